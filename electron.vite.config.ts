@@ -1,0 +1,45 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { aliases } from './aliases.config.ts';
+
+const resolve = { alias: aliases };
+
+export default defineConfig({
+  main: {
+    resolve,
+    build: {
+      // The command line runs this same bundle on plain Node 20.
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          electron: 'src-main/hosts/electron/main.ts',
+          cli: 'src-main/hosts/cli/main.ts',
+          worker: 'src-main/engine/worker.ts',
+        },
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' },
+      },
+    },
+  },
+  preload: {
+    resolve,
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { preload: 'src-main/hosts/electron/preload.ts' },
+        // A sandboxed preload must be one CommonJS file.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve,
+    plugins: [svelte({ configFile: false })],
+    build: {
+      minify: true,
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+});

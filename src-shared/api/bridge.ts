@@ -1,0 +1,22 @@
+import type { Outcome } from '../errors';
+
+export interface ServiceRequest {
+  /** Chosen by the page, and unique among all pages, so that the request can be cancelled. */
+  readonly id: string;
+  readonly method: string;
+  readonly params: unknown;
+}
+
+export interface Notice {
+  readonly topic: string;
+  readonly payload: unknown;
+}
+
+/** All that a page can do to the outside world. Electron's preload and the web host each supply one. */
+export interface Bridge {
+  readonly host: 'electron' | 'web';
+  request(request: ServiceRequest): Promise<Outcome<unknown>>;
+  cancel(id: string): void;
+  /** Returns the function that stops listening. */
+  listen(listener: (notice: Notice) => void): () => void;
+}

@@ -1,0 +1,14 @@
+import type { ZodType } from 'zod';
+
+/** The half of a kind of search that the window also needs. Queries and hits are JSON values. */
+export interface SearchType<Query, Hit> {
+  /** Stored in checkpoints. The kind itself is `src-main/searches/kinds/<name>.ts`. */
+  readonly name: string;
+  readonly query: ZodType<Query>;
+  /** What one hit is called, and many. */
+  readonly noun: readonly [one: string, many: string];
+  /** One line for the queue, such as "12 hours, every 4 sum to 25..27". */
+  describe(query: Query): string;
+  /** A hit as a row of CSV, and as the queue shows it. */
+  cells(hit: Hit): readonly (string | number)[];
+}

@@ -1,0 +1,57 @@
+import type { Face } from '../cards/card';
+
+export const PAPERS = ['a4', 'letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+/** Plain text, or runs of it. Never markup, so users' words stay text. */
+export type Text = string | readonly (string | { readonly bold: string } | { readonly italic: string })[];
+
+/** Lengths are in points, from the top left of the figure. Greys run from 0 (black) to 1 (white). */
+export type Mark =
+  | {
+      kind: 'text';
+      x: number;
+      y: number;
+      text: string;
+      size: number;
+      bold?: boolean;
+      align?: 'left' | 'centre' | 'right';
+      grey?: number;
+    }
+  | { kind: 'path'; d: string; stroke?: number; fill?: number; width?: number; dash?: number }
+  | { kind: 'card'; x: number; y: number; width: number; face: Face | 'back' };
+
+export type Block =
+  | { kind: 'heading'; text: string }
+  | { kind: 'paragraph'; text: Text }
+  /** Boxed, for the one thing that must not be missed. */
+  | { kind: 'callout'; text: Text }
+  | { kind: 'list'; numbered: boolean; items: readonly Text[] }
+  | { kind: 'table'; head: readonly string[]; rows: readonly (readonly Text[])[] }
+  /** Faces in reading order, wrapped. A label stands under its card. */
+  | { kind: 'cards'; faces: readonly Face[]; labels?: readonly string[] }
+  /** Clockwise, with the last face at the top, as on a clock. `inner` and `outer` label each card. */
+  | {
+      kind: 'ring';
+      faces: readonly Face[];
+      inner?: readonly string[];
+      outer?: readonly string[];
+      centre?: string;
+    }
+  /** A free drawing, centred, and shrunk if it is wider than its column. */
+  | { kind: 'figure'; width: number; height: number; marks: readonly Mark[] }
+  /** Poker-size cards with cut marks and the ruler, on pages of their own. */
+  | { kind: 'cutOuts'; faces: readonly Face[] }
+  /** Poker-size cribs, each holding its own blocks, with cut marks and the ruler, on pages of their own. */
+  | { kind: 'cribs'; cribs: readonly (readonly Block[])[] }
+  | { kind: 'columns'; columns: readonly (readonly Block[])[] }
+  | { kind: 'pageBreak' };
+
+/** What a magician takes to the table, as data. The preview and the PDF come from one layout of it. */
+export interface Sheet {
+  readonly title: string;
+  readonly subtitle?: string;
+  /** Whose idea the trick is; it stands at the foot of each page. */
+  readonly credit?: string;
+  readonly blocks: readonly Block[];
+}

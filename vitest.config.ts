@@ -1,0 +1,13 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+import { aliases } from './aliases.config.ts';
+
+export default defineConfig({
+  plugins: [svelte({ configFile: false })],
+  resolve: { alias: aliases },
+  test: {
+    include: ['test/**/*.test.{ts,js}'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
