@@ -1,0 +1,149 @@
+import { gcd, mod, range, sum } from '../arithmetic';
+import { counted } from '../text/phrases';
+import { windowPlaces } from './clock';
+import { type ClockQuery, copiesOfEach, valueCount } from './query';
+import { allowsSum, describeSumRule } from './sumRule';
+
+const SMALL_NUMBERS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+function inWords(number: number): string {
+  return SMALL_NUMBERS[number - 2] ?? String(number);
+}
+
+/** The least and the greatest total that `count` cards can have. */
+export function totalsOf(query: ClockQuery, count: number): { least: number; most: number } {
+  const rise = sum(range(0, count - 1).map((card) => Math.floor(card / copiesOfEach(query))));
+  return { least: count * query.values.least + rise, most: count * query.values.most - rise };
+}
+
+/** The sums, rising, that the rule allows and that a window of these values can reach. */
+export function reachableSums(query: ClockQuery): number[] {
+  const { least, most } = totalsOf(query, query.window);
+  const { sums } = query;
+  return sums.kind === 'list'
+    ? [...new Set(sums.sums)].filter((total) => total >= least && total <= most).sort((a, b) => a - b)
+    : range(least, most).filter((total) => allowsSum(sums, total));
+}
+
+function tooFewValues(query: ClockQuery): string | undefined {
+  const cards = valueCount(query) * copiesOfEach(query);
+  if (cards >= query.hours) return undefined;
+  const { least, most } = query.values;
+  return `The values ${least}..${most} give only ${counted(cards, 'card')} for ${query.hours} hours: allow more values or more copies.`;
+}
+
+function pinsClash(query: ClockQuery): string | undefined {
+  const { pins, values } = query;
+  for (const { hour, value } of pins) {
+    const rival = pins.find((pin) => pin.hour === hour && pin.value !== value);
+    if (rival) return `Hour ${hour} is pinned to both ${value} and ${rival.value}.`;
+    if (value < values.least || value > values.most) {
+      return `Hour ${hour} is pinned to ${value}, which is not among the values ${values.least}..${values.most}.`;
+    }
+    const uses = new Set(pins.filter((pin) => pin.value === value).map((pin) => pin.hour)).size;
+    if (uses > copiesOfEach(query)) {
+      return `The value ${value} is pinned to ${inWords(uses)} hours, but the search allows only ${counted(copiesOfEach(query), 'copy', 'copies')} of it.`;
+    }
+  }
+  return undefined;
+}
+
+function pinnedWindowFails({ hours, window, pins, sums }: ClockQuery): string | undefined {
+  const pinned = new Map(pins.map(({ hour, value }) => [hour - 1, value]));
+  for (const start of pinned.keys()) {
+    const total = sum(windowPlaces(hours, window, start).map((place) => pinned.get(place) ?? NaN));
+    if (!Number.isNaN(total) && !allowsSum(sums, total)) {
+      return `The ${inWords(window)} pinned hours from hour ${start + 1} sum to ${total}, not to ${describeSumRule(sums)}.`;
+    }
+  }
+  return undefined;
+}
+
+function cyclingFails(query: ClockQuery, sums: readonly number[]): string | undefined {
+  if (!query.cycling) return undefined;
+  const turn = query.window - 1;
+  const repeats = query.hours / (query.window * turn);
+  if (query.distinctSums) return 'The sums of a cycling clock repeat, so they cannot all differ.';
+  if (repeats > copiesOfEach(query)) {
+    return `This cycling clock repeats itself every ${query.window * turn} hours, so it needs ${inWords(repeats)} copies of each value.`;
+  }
+  if (!sums.some((total, index) => sums[index + turn - 1] === total + turn - 1)) {
+    return `A cycling clock runs through ${inWords(turn)} consecutive sums, and the rule allows no such run.`;
+  }
+  return undefined;
+}
+
+function noSumInReach(query: ClockQuery, sums: readonly number[]): string | undefined {
+  const { least, most } = totalsOf(query, query.window);
+  if (sums.length === 0) {
+    return `Any ${inWords(query.window)} of these values sum to between ${least} and ${most}, never to ${describeSumRule(query.sums)}.`;
+  }
+  if (query.distinctSums && sums.length < query.hours) {
+    return `The ${inWords(query.hours)} sums cannot all differ, with only ${sums.length} to choose from.`;
+  }
+  return undefined;
+}
+
+/** Every value stands in `window` windows, so the sums add up to `window` times the total of the ring. */
+function averageFails(query: ClockQuery, sums: readonly number[]): string | undefined {
+  const { hours, window } = query;
+  const { least, most } = totalsOf(query, hours);
+  const lowest = query.distinctSums ? sum(sums.slice(0, hours)) : hours * sums[0]!;
+  const highest = query.distinctSums ? sum(sums.slice(-hours)) : hours * sums.at(-1)!;
+  const tooLow = highest < window * least;
+  if (!tooLow && lowest <= window * most) return undefined;
+  const average = (window * (tooLow ? least : most)) / hours;
+  const rounded = Math.round(average * 100) / 100;
+  const bound = least === most ? '' : tooLow ? 'at least ' : 'at most ';
+  return `The ${inWords(hours)} sums must average ${bound}${rounded === average ? '' : 'about '}${rounded}, and these are too ${tooLow ? 'low' : 'high'}.`;
+}
+
+function remainderFails(query: ClockQuery, sums: readonly number[]): string | undefined {
+  const { hours, window } = query;
+  const { least, most } = totalsOf(query, hours);
+  const step = sums.reduce((divisor, total) => gcd(divisor, total - sums[0]!), 0);
+  if (least !== most || step < 2 || mod(window * least - hours * sums[0]!, step) === 0) return undefined;
+  const kind =
+    step === 2
+      ? `${mod(sums[0]!, 2) === 0 ? 'even' : 'odd'} numbers`
+      : mod(sums[0]!, step) === 0
+        ? `multiples of ${step}`
+        : 'of the allowed sums';
+  return `The ${inWords(hours)} sums must add up to ${window * least}, and no ${inWords(hours)} ${kind} do.`;
+}
+
+/** Neighbouring windows differ by two values that stand `window` hours apart. */
+function neighboursFail(query: ClockQuery, sums: readonly number[]): string | undefined {
+  const { hours, window } = query;
+  const equalValues = hours / gcd(hours, window);
+  if (sums.length > 1 || equalValues <= copiesOfEach(query)) return undefined;
+  return `If every sum is ${sums[0]}, values ${inWords(window)} hours apart are equal, which needs ${inWords(equalValues)} copies of each.`;
+}
+
+function lonelyValue(query: ClockQuery, sums: readonly number[]): string | undefined {
+  if (query.window !== 2 || query.copies !== 1 || valueCount(query) !== query.hours) return undefined;
+  const allowed = new Set(sums);
+  const values = range(query.values.least, query.values.most);
+  for (const value of values) {
+    const [partner, second] = values.filter((other) => other !== value && allowed.has(value + other));
+    if (second === undefined) {
+      return `The value ${value} needs two neighbours, but ${partner === undefined ? 'no value' : `only ${partner}`} can stand beside it.`;
+    }
+  }
+  return undefined;
+}
+
+/** A sentence, where arithmetic alone shows that no clock fits. Silence does not promise that one does. */
+export function whyImpossible(query: ClockQuery): string | undefined {
+  const shortage = tooFewValues(query) ?? pinsClash(query) ?? pinnedWindowFails(query);
+  if (shortage) return shortage;
+  const sums = reachableSums(query);
+  return (
+    noSumInReach(query, sums) ??
+    averageFails(query, sums) ??
+    cyclingFails(query, sums) ??
+    remainderFails(query, sums) ??
+    neighboursFail(query, sums) ??
+    lonelyValue(query, sums)
+  );
+}
