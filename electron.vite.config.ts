@@ -1,12 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { aliases } from './aliases.config.ts';
+import { cardArt } from './build/scripts/cardArt.ts';
 
 const resolve = { alias: aliases };
 
 export default defineConfig({
   main: {
     resolve,
+    plugins: [cardArt()],
     build: {
       // The command line runs this same bundle on plain Node 20.
       target: 'node20',
@@ -34,7 +36,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve,
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), cardArt()],
     build: {
       minify: true,
       // The content security policy allows no data: fonts.

@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { aliases } from './aliases.config.ts';
+import { cardArt } from './build/scripts/cardArt.ts';
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), cardArt()],
   resolve: { alias: aliases },
   test: {
     include: ['test/**/*.test.{ts,js}'],
