@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias: aliases },
   test: {
     include: ['test/**/*.test.{ts,js}'],
+    globalSetup: ['test/support/setup.mjs'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

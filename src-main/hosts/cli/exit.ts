@@ -1,0 +1,39 @@
+import { InputError, UndecidedError } from '@shared/errors';
+import { capitalised } from '@shared/text/phrases';
+import { CommanderError } from 'commander';
+import { ClosedPipe } from './output';
+
+export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3 } as const;
+
+const OUT_OF_MEMORY = /allocation failed|out of memory|invalid (typed )?array length|invalid string length/i;
+
+export interface Ending {
+  /** Left out when the code that the command has already set should stand. */
+  readonly code?: number;
+  readonly message?: string;
+}
+
+/** "error: unknown option '--hour'\n(Did you mean --hours?)" becomes two sentences on one line. */
+function tidy(message: string): string {
+  const [problem = '', hint] = message.replace(/^error: /, '').split(/\n\((?=Did you mean)/);
+  const sentence = capitalised(problem.replace(/\s+/g, ' ')).replace(/\.?$/, '.');
+  return hint ? `${sentence} ${hint.replace(/\)$/, '')}` : sentence;
+}
+
+export function endingFor(error: unknown): Ending {
+  if (error instanceof ClosedPipe) return {};
+  if (error instanceof InputError) return { code: EXIT.badInput, message: error.message };
+  if (error instanceof UndecidedError) return { code: EXIT.undecided, message: error.message };
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return {};
+    // Commander has already listed the commands when none was named.
+    return {
+      code: EXIT.badInput,
+      message: error.code === 'commander.help' ? undefined : tidy(error.message),
+    };
+  }
+  const detail = error instanceof Error ? error.message : String(error);
+  if (OUT_OF_MEMORY.test(detail)) return { code: EXIT.undecided, message: 'Memory ran out.' };
+  const trace = process.env.DECKWRIGHT_DEBUG && error instanceof Error ? error.stack : undefined;
+  return { code: EXIT.undecided, message: trace ?? `Deckwright went wrong: ${detail.split('\n')[0]}` };
+}

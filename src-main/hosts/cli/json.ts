@@ -1,0 +1,41 @@
+import type { Output } from './output';
+
+function isList(value: unknown): value is Iterable<unknown> | AsyncIterable<unknown> {
+  return typeof value === 'object' && !!value && (Symbol.iterator in value || Symbol.asyncIterator in value);
+}
+
+function plain(_key: string, value: unknown): unknown {
+  if (typeof value === 'bigint') return String(value);
+  return isList(value) && !Array.isArray(value) ? [...(value as Iterable<unknown>)] : value;
+}
+
+function encode(value: unknown): string {
+  if (Number.isFinite(value)) return String(value);
+  // A replacer makes JSON.stringify several times slower, and rows of numbers are the bulk of large results.
+  const flat = Array.isArray(value) && value.every((item) => typeof item === 'number');
+  return JSON.stringify(value, flat ? undefined : plain) ?? 'null';
+}
+
+/**
+ * Lists directly inside `object` are streamed, whether arrays, typed arrays or (async) iterables. A function is
+ * called when its key is reached, so it can report on a list before it. A bigint becomes a decimal string.
+ */
+export async function addJson(output: Output, object: object): Promise<void> {
+  let comma = '';
+  output.add('{');
+  for (const [key, entry] of Object.entries(object) as [string, unknown][]) {
+    const value = typeof entry === 'function' ? await (entry as () => unknown)() : entry;
+    if (value === undefined) continue;
+    output.add(`${comma}${JSON.stringify(key)}:`);
+    comma = ',';
+    if (isList(value)) {
+      let written = 0;
+      output.add('[');
+      await output.addEach(value, (item) => (written++ === 0 ? '' : ',') + encode(item));
+      output.add(']');
+    } else {
+      output.add(encode(value));
+    }
+  }
+  output.add('}\n');
+}

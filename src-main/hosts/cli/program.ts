@@ -1,0 +1,38 @@
+import { Command, type ParseOptionsResult } from 'commander';
+import { description, version } from '../../../package.json';
+
+const COMMANDS = import.meta.glob<(command: Command) => void>('./commands/*.ts', { import: 'define' });
+
+const OPTION = /^-[-a-z]/i;
+
+/** Takes `"-6 -1 4"` for an argument, where commander sees an unknown option. */
+class DeckwrightCommand extends Command {
+  override createCommand(name?: string): Command {
+    return new DeckwrightCommand(name);
+  }
+
+  override parseOptions(args: string[]): ParseOptionsResult {
+    const { operands, unknown } = super.parseOptions(args);
+    while (this.commands.length === 0 && unknown[0] !== undefined && !OPTION.test(unknown[0])) {
+      operands.push(unknown.shift()!);
+    }
+    return { operands, unknown };
+  }
+}
+
+/** Loads only the command that is named, which keeps start-up short. Help and typing mistakes need them all. */
+export async function createProgram(wanted: string | undefined): Promise<Command> {
+  const program = new DeckwrightCommand('deckwright')
+    .description(description)
+    .version(version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'print this help')
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const all = Object.entries(COMMANDS).map(([path, load]) => ({
+    name: /([^/]+)\.ts$/.exec(path)![1]!,
+    load,
+  }));
+  const named = all.filter(({ name }) => name === wanted);
+  for (const { name, load } of named.length > 0 ? named : all) (await load())(program.command(name));
+  return program;
+}
