@@ -1,0 +1,25 @@
+import type { LucideProps } from '@lucide/svelte';
+import type { Undoable } from '@renderer/state/history.svelte';
+import type { Face } from '@shared/cards/card';
+import type { Component } from 'svelte';
+
+/** What one bench can hand to another. */
+export interface Parcels {
+  /** The text of a routine. */
+  routine: string;
+  stack: { readonly title: string; readonly faces: readonly Face[] };
+}
+
+/** `benches/<id>/bench.ts` exports one of these as `bench`, and the shell finds it there. */
+export interface Bench {
+  readonly id: string;
+  readonly title: string;
+  readonly icon: Component<LucideProps>;
+  /** Its place in the sidebar. */
+  readonly order: number;
+  readonly history?: Undoable;
+  readonly view: () => Promise<{ default: Component }>;
+  /** Stands beside the title in the sidebar, and lives as long as the app. */
+  readonly badge?: Component;
+  readonly accepts?: { readonly [Kind in keyof Parcels]?: (parcel: Parcels[Kind]) => void };
+}

@@ -1,0 +1,80 @@
+<!-- @component The header of a bench, with undo and redo, above its body. -->
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Undoable } from '@renderer/state/history.svelte';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    /** One short line on what the bench is for. */
+    summary: string;
+    history?: Undoable;
+    /** Usually `ResultActions`. */
+    actions?: Snippet;
+    /** Usually `Tabs`, when they switch the whole bench. */
+    tabs?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, summary, history, actions, tabs, children }: Props = $props();
+</script>
+
+<div class="frame">
+  <header>
+    <h1>{title}</h1>
+    <p title={summary}>{summary}</p>
+    {#if history}
+      <Button
+        look="quiet"
+        icon={Undo}
+        label="Undo"
+        disabled={!history.canUndo}
+        onclick={() => history.undo()}
+      />
+      <Button
+        look="quiet"
+        icon={Redo}
+        label="Redo"
+        disabled={!history.canRedo}
+        onclick={() => history.redo()}
+      />
+    {/if}
+    {@render actions?.()}
+  </header>
+  {@render tabs?.()}
+  <div class="body">{@render children()}</div>
+</div>
+
+<style>
+  .frame {
+    display: flex;
+    flex-direction: column;
+    gap: 0.65rem;
+    height: 100%;
+    padding: 0.8rem 1.1rem 0.9rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    min-height: var(--control-height);
+  }
+  h1 {
+    font-size: 1.6rem;
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    margin: 0.3rem 0.6rem 0;
+    overflow: hidden;
+    color: var(--ink-soft);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .body {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component A modal dialog. It is open for as long as it is mounted. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    width?: string;
+    /** In the header, beside Close. */
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, onclose, width = '34rem', actions, children }: Props = $props();
+  const titleId = $props.id();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog bind:this={dialog} aria-labelledby={titleId} style:width {onclose}>
+  <header class="row">
+    <h2 id={titleId}>{title}</h2>
+    {@render actions?.()}
+    <Button look="quiet" icon={X} label="Close" onclick={() => dialog.close()} />
+  </header>
+  <div class="stack">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    max-width: 94vw;
+    max-height: 94vh;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow-high);
+    color: var(--ink);
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  dialog::backdrop {
+    background: rgb(8 16 13 / 60%);
+  }
+  header {
+    padding: 0.65rem 0.65rem 0.65rem 1.1rem;
+    border-bottom: 1px solid var(--line);
+  }
+  h2 {
+    flex: 1;
+    font-size: 1.2rem;
+  }
+  .stack {
+    min-height: 0;
+    padding: 1rem 1.1rem;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component A label above a control, with a hint or a mistake below it. -->
+<script lang="ts" module>
+  import type { Failure } from '@shared/errors';
+
+  export interface FieldProps {
+    label: string;
+    hint?: string;
+    failure?: Failure;
+    /** Takes the whole row of a `.fields` grid. */
+    wide?: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props extends FieldProps {
+    /** What the control holds, so that the faulty part can be pointed at. */
+    text?: string;
+    control: Snippet<[{ id: string; 'aria-invalid': boolean; 'aria-describedby': string }]>;
+  }
+
+  const { label, hint, failure, wide = false, text = '', control }: Props = $props();
+  const id = $props.id();
+  const CONTEXT = 14;
+
+  const span = $derived(
+    failure?.span && failure.span.end - failure.span.start < text.length ? failure.span : undefined,
+  );
+</script>
+
+<div class="field" class:wide>
+  <label for={id}>{label}</label>
+  {@render control({ id, 'aria-invalid': failure !== undefined, 'aria-describedby': `${id}-note` })}
+  <div id="{id}-note">
+    {#if failure}
+      <p class="mistake" role="alert">
+        {#if span}
+          {@const before = text.slice(Math.max(0, span.start - CONTEXT), span.start)}
+          {@const faulty = text.slice(span.start, span.end) || ' '}
+          <code aria-hidden="true">
+            {before}<mark>{faulty}</mark>{text.slice(span.end, span.end + CONTEXT)}
+          </code>
+        {/if}
+        {failure.message}
+      </p>
+    {:else if hint}
+      <p class="note">{hint}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .field {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  label {
+    margin-bottom: 0.15rem;
+    color: var(--ink-soft);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+  p {
+    margin-top: 0.2rem;
+  }
+  .mistake {
+    color: var(--bad);
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+  }
+  code {
+    display: block;
+    overflow: hidden;
+    color: var(--ink-soft);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  mark {
+    background: var(--bad-wash);
+    box-shadow: inset 0 -2px var(--bad);
+    color: var(--bad);
+    white-space: pre;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { LONGEST_FIELD } from '@shared/benches/benchState';
+  import Field, { type FieldProps } from './Field.svelte';
+
+  interface Props extends FieldProps {
+    value: string;
+    onchange: (value: string) => void;
+    placeholder?: string;
+    /** More than one makes a text area. */
+    rows?: number;
+    /** Offered while typing. */
+    suggestions?: readonly string[];
+    /** The arrow keys step a whole number up and down. */
+    numeric?: boolean;
+  }
+
+  const { value, onchange, placeholder, rows = 1, suggestions, numeric = false, ...field }: Props = $props();
+  const listId = $props.id();
+  const ARROW_STEPS: Record<string, bigint> = { ArrowUp: 1n, ArrowDown: -1n };
+
+  let overlong = $state(false);
+  const failure = $derived(
+    overlong
+      ? {
+          kind: 'input' as const,
+          message: `A field holds at most ${LONGEST_FIELD.toLocaleString('en')} characters.`,
+        }
+      : field.failure,
+  );
+
+  function oninput({ currentTarget }: { currentTarget: { value: string } }): void {
+    overlong = currentTarget.value.length > LONGEST_FIELD;
+    if (overlong) currentTarget.value = value;
+    else onchange(currentTarget.value);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = ARROW_STEPS[event.key];
+    if (!numeric || !step || !/^-?\d+$/.test(value.trim())) return;
+    event.preventDefault();
+    onchange(String(BigInt(value.trim()) + step));
+  }
+</script>
+
+<Field {...field} {failure} text={value}>
+  {#snippet control(attributes)}
+    {@const common = { ...attributes, class: 'control', spellcheck: false, value, placeholder, oninput }}
+    {#if rows > 1}
+      <textarea {...common} {rows}></textarea>
+    {:else}
+      <input {...common} autocomplete="off" list={suggestions && listId} {onkeydown} />
+      {#if suggestions}
+        <datalist id={listId}>
+          {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
+        </datalist>
+      {/if}
+    {/if}
+  {/snippet}
+</Field>
+
+<style>
+  textarea {
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,13 @@
+import { z, type ZodType } from 'zod';
+
+/** All that a bench remembers, as one JSON value. Workbooks store it, so a released schema only ever grows. */
+export interface BenchState<State> {
+  readonly schema: ZodType<State>;
+  /** The working classic on which the bench opens. */
+  readonly initial: State;
+}
+
+export const LONGEST_FIELD = 100_000;
+
+/** State holds what the user typed, right or wrong, so that nothing is lost to a slip. */
+export const typedText = z.string().max(LONGEST_FIELD);
