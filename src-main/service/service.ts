@@ -40,16 +40,20 @@ export class Service {
     return this.run(method.name, params, signal) as Promise<Result>;
   }
 
-  /** The way in for a page. Never rejects. */
-  request(input: unknown): Promise<Outcome<unknown>> {
+  /** The way in for a page. Never rejects. `pageGone` cancels the request, as `cancel` does. */
+  request(input: unknown, pageGone?: AbortSignal): Promise<Outcome<unknown>> {
     return attemptAsync(async () => {
       const request = requestSchema.safeParse(input).data;
       if (!request) throw new InputError('The request is malformed.');
       const controller = new AbortController();
       this.running.set(request.id, controller);
+      const cancel = () => this.cancel(request.id);
+      if (pageGone?.aborted) cancel();
+      pageGone?.addEventListener('abort', cancel);
       try {
         return await this.run(request.method, request.params, controller.signal);
       } finally {
+        pageGone?.removeEventListener('abort', cancel);
         this.running.delete(request.id);
       }
     });
