@@ -6,7 +6,10 @@ export type Paper = (typeof PAPERS)[number];
 /** Plain text, or runs of it. Never markup, so users' words stay text. */
 export type Text = string | readonly (string | { readonly bold: string } | { readonly italic: string })[];
 
-/** Lengths are in points, from the top left of the figure. Greys run from 0 (black) to 1 (white). */
+/**
+ * Lengths are in points, from the top left of the figure, to a text's baseline and to a card's top left corner.
+ * Greys run from 0 (black) to 1 (white). A path with neither stroke nor fill is a black line.
+ */
 export type Mark =
   | {
       kind: 'text';
@@ -21,6 +24,9 @@ export type Mark =
   | { kind: 'path'; d: string; stroke?: number; fill?: number; width?: number; dash?: number }
   | { kind: 'card'; x: number; y: number; width: number; face: Face | 'back' };
 
+/** One side of a poker-size card: a face, or blocks shrunk to fit. */
+export type Side = Face | readonly Block[];
+
 export type Block =
   | { kind: 'heading'; text: string }
   | { kind: 'paragraph'; text: Text }
@@ -30,6 +36,8 @@ export type Block =
   | { kind: 'table'; head: readonly string[]; rows: readonly (readonly Text[])[] }
   /** Faces in reading order, wrapped. A label stands under its card. */
   | { kind: 'cards'; faces: readonly Face[]; labels?: readonly string[] }
+  /** Faces numbered from 1, running down each column in turn. A note, or else its name, stands beside each. */
+  | { kind: 'cardColumns'; faces: readonly Face[]; columns: number; notes?: readonly string[] }
   /** Clockwise, with the last face at the top, as on a clock. `inner` and `outer` label each card. */
   | {
       kind: 'ring';
@@ -44,6 +52,10 @@ export type Block =
   | { kind: 'cutOuts'; faces: readonly Face[] }
   /** Poker-size cribs, each holding its own blocks, with cut marks and the ruler, on pages of their own. */
   | { kind: 'cribs'; cribs: readonly (readonly Block[])[] }
+  /** Poker-size cards for printing on both sides: each page of fronts is followed by its backs, mirrored. */
+  | { kind: 'flashCards'; cards: readonly { readonly front: Side; readonly back: Side }[] }
+  /** Ruled lines to write on, kept with the question before them. */
+  | { kind: 'answerLines'; lines: number }
   | { kind: 'columns'; columns: readonly (readonly Block[])[] }
   | { kind: 'pageBreak' };
 
@@ -54,4 +66,10 @@ export interface Sheet {
   /** Whose idea the trick is; it stands at the foot of each page. */
   readonly credit?: string;
   readonly blocks: readonly Block[];
+}
+
+/** What a PDF of these sheets is called. */
+export function documentTitle(sheets: readonly Sheet[]): string {
+  const first = sheets[0]?.title.trim() || 'Sheet';
+  return sheets.length > 1 ? `${first} and ${sheets.length - 1} more` : first;
 }

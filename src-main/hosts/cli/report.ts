@@ -29,7 +29,11 @@ export async function report(options: ReportOptions, result: Report): Promise<vo
   if (result.failed) process.exitCode = EXIT.failed;
   if (options.pdf !== undefined) {
     const sheet = await resolve(result.sheet);
-    if (sheet) await (await import('./saveSheet')).saveSheet(sheet, options.paper ?? 'a4', options.pdf);
+    if (sheet) {
+      const { writeSheetPdf } = await import('@main/pdf/writeSheetPdf');
+      const warnings = await writeSheetPdf(options.pdf, [sheet], options.paper ?? 'a4');
+      for (const warning of warnings) process.stderr.write(`${warning}\n`);
+    }
     else await write(process.stderr, `There is nothing to print, so "${options.pdf}" was not written.\n`);
   }
   const output = new Output();

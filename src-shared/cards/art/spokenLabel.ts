@@ -1,12 +1,7 @@
-import { type Face, JOKER, shortName, type Suit, suitOf, valueOf } from '../card';
-
-const RANK_WORDS = 'Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King'.split(' ');
-const SUIT_WORDS: Record<Suit, string> = { C: 'Clubs', H: 'Hearts', S: 'Spades', D: 'Diamonds' };
+import { type Face, shortName } from '../card';
+import { cardName } from '../names';
 
 export function spokenLabel(face: Face | 'back'): string {
   if (face === 'back') return 'Face-down card';
-  if (typeof face === 'number' || face === JOKER) return shortName(face);
-  const rank = RANK_WORDS[valueOf(face) - 1]!;
-  const suit = suitOf(face);
-  return suit ? `${rank} of ${SUIT_WORDS[suit]}` : rank;
+  return typeof face === 'number' ? shortName(face) : cardName(face);
 }
