@@ -25,12 +25,7 @@ export function endingFor(error: unknown): Ending {
   if (error instanceof InputError) return { code: EXIT.badInput, message: error.message };
   if (error instanceof UndecidedError) return { code: EXIT.undecided, message: error.message };
   if (error instanceof CommanderError) {
-    if (error.exitCode === 0) return {};
-    // Commander has already listed the commands when none was named.
-    return {
-      code: EXIT.badInput,
-      message: error.code === 'commander.help' ? undefined : tidy(error.message),
-    };
+    return error.exitCode === 0 ? {} : { code: EXIT.badInput, message: tidy(error.message) };
   }
   const detail = error instanceof Error ? error.message : String(error);
   if (OUT_OF_MEMORY.test(detail)) return { code: EXIT.undecided, message: 'Memory ran out.' };

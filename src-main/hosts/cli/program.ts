@@ -1,4 +1,6 @@
-import { Command, type ParseOptionsResult } from 'commander';
+import { InputError } from '@shared/errors';
+import { listed } from '@shared/text/phrases';
+import { Command, type HelpContext, type ParseOptionsResult } from 'commander';
 import { description, version } from '../../../package.json';
 
 const COMMANDS = import.meta.glob<(command: Command) => void>('./commands/*.ts', { import: 'define' });
@@ -9,6 +11,14 @@ const OPTION = /^-[-a-z]/i;
 class DeckwrightCommand extends Command {
   override createCommand(name?: string): Command {
     return new DeckwrightCommand(name);
+  }
+
+  /** Commander would answer a missing subcommand with a page of help on standard error. */
+  override help(context?: HelpContext | ((text: string) => string)): never {
+    if (typeof context !== 'object' || !context.error) return super.help();
+    const path = [this.parent?.name(), this.name()].filter(Boolean).join(' ');
+    const names = this.commands.map((command) => command.name());
+    throw new InputError(`"${path}" needs a command: ${listed(names, 'or')}.`);
   }
 
   override parseOptions(args: string[]): ParseOptionsResult {
