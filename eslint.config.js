@@ -42,6 +42,16 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: typescript.parser } },
   },
+  {
+    files: ['src-renderer/**/*.{ts,svelte}'],
+    ignores: ['src-renderer/app/webBridge.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'navigator', property: 'clipboard', message: 'Electron denies it: use bridge.copyText.' },
+      ],
+    },
+  },
   FORBIDDEN_IMPORTS.map(([folder, group]) => ({
     files: [`${folder}/*.{ts,svelte}`],
     rules: {

@@ -1,6 +1,6 @@
 import type { Bridge, Notice } from '@shared/api/bridge';
 import { WEB_ROUTES } from '@shared/api/web';
-import type { Outcome } from '@shared/errors';
+import { attemptAsync, type Outcome } from '@shared/errors';
 
 const STOPPED = 'Deckwright is no longer running. Start it again, and open the new address.';
 
@@ -44,6 +44,8 @@ export function createWebBridge(): Bridge {
     },
 
     cancel: (id) => running.get(id)?.abort(),
+
+    copyText: (text) => attemptAsync(() => navigator.clipboard.writeText(text)),
 
     listen(listener) {
       listening ??= openNotices();

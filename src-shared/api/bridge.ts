@@ -17,6 +17,8 @@ export interface Bridge {
   readonly host: 'electron' | 'web';
   request(request: ServiceRequest): Promise<Outcome<unknown>>;
   cancel(id: string): void;
+  /** Electron denies the page every permission, the clipboard's included. */
+  copyText(text: string): Promise<Outcome<void>>;
   /** Returns the function that stops listening. */
   listen(listener: (notice: Notice) => void): () => void;
 }

@@ -1,1 +1,3 @@
-export {};
+import { giveUp, runDesktop } from './desktop';
+
+runDesktop().catch(giveUp);

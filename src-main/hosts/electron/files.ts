@@ -1,0 +1,58 @@
+import { mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
+import type { OutgoingFile } from '@main/service/host';
+import { withFile } from '@main/store/fileErrors';
+import { homePath } from '@main/store/home';
+import { writeWholeFile } from '@main/store/writeFile';
+import type { Delivery } from '@shared/api/files';
+import { InputError, UndecidedError } from '@shared/errors';
+import { app, dialog, shell } from 'electron';
+import { safeFileName } from '../fileName';
+import { currentWindow } from './window';
+
+const lastFolderNote = () => homePath('last-folder.txt');
+const printFolder = () => homePath('printing');
+
+async function startingFolder(): Promise<string> {
+  const last = await readFile(lastFolderNote(), 'utf8').catch(() => '');
+  const found = await stat(last).catch(() => undefined);
+  return found?.isDirectory() ? last : app.getPath('documents');
+}
+
+export async function saveFile(file: OutgoingFile): Promise<Delivery> {
+  const window = currentWindow();
+  if (!window) return { kind: 'cancelled' };
+  const name = safeFileName(file.name);
+  const extension = extname(name).slice(1);
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(await startingFolder(), name),
+    filters: extension ? [{ name: `${extension.toUpperCase()} file`, extensions: [extension] }] : [],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return { kind: 'cancelled' };
+  await writeWholeFile(filePath, file.content());
+  // Failing to note the folder must not make a saved file look lost.
+  await writeFile(lastFolderNote(), dirname(filePath)).catch(() => {});
+  return { kind: 'saved', path: filePath };
+}
+
+/** Hands the file to the system's PDF viewer, whose print dialog the user already knows. */
+export async function printFile(file: OutgoingFile): Promise<Delivery> {
+  const name = safeFileName(file.name);
+  // The system would run some other kinds of file.
+  if (extname(name) !== '.pdf') throw new InputError('Only a PDF can be printed.');
+  const folder = await withFile('write', printFolder(), async () => {
+    await mkdir(printFolder(), { recursive: true });
+    return mkdtemp(join(printFolder(), 'sheet-'));
+  });
+  const path = join(folder, name);
+  await writeWholeFile(path, file.content());
+  const problem = await shell.openPath(path);
+  if (problem) throw new UndecidedError(`No PDF viewer would open (${problem}). Save the sheet instead.`);
+  return { kind: 'opened' };
+}
+
+/** A viewer may need its file after the app has closed, so those of the last run go at the next start. */
+export function discardPrintedFiles(): Promise<void> {
+  return rm(printFolder(), { recursive: true, force: true }).catch(() => {});
+}
