@@ -1,14 +1,17 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { aliases } from './aliases.config.ts';
 import { cardArt } from './build/scripts/cardArt.ts';
+import { testSummary } from './build/scripts/testSummary.mjs';
 
 export default defineConfig({
   plugins: [svelte({ configFile: false }), cardArt()],
-  resolve: { alias: aliases },
+  resolve: { alias: { ...aliases, electron: resolve('test/support/electron/absent.ts') } },
   test: {
     include: ['test/**/*.test.{ts,js}'],
     globalSetup: ['test/support/setup.mjs'],
+    reporters: ['default', testSummary],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

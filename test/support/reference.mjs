@@ -10,7 +10,9 @@ export function referencePath(...parts) {
 const present = existsSync(referencePath());
 
 /** `test`, for tests that need the reference results. */
-export const referenceTest = testNeeding(present, 'the reference results are not at ../shared/reference');
+export const referenceTest = testNeeding(present, 'the reference results are not at ../shared/reference', {
+  installable: false,
+});
 
 /** A reference file, parsed if it is JSON; `undefined` when there is no reference folder. */
 export function readReference(name) {
