@@ -25,7 +25,11 @@ export async function supervise(child) {
     if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal);
   };
   SIGNALS.forEach((signal) => process.on(signal, forward));
+  // npm passes a signal only to the shell that runs this script, and some shells die without passing it on.
+  const parent = process.ppid;
+  const orphanWatch = setInterval(() => !interrupted && process.ppid !== parent && forward('SIGTERM'), 250);
   const [code] = await once(child, 'close').catch(() => [1]);
+  clearInterval(orphanWatch);
   SIGNALS.forEach((signal) => process.off(signal, forward));
   return { code: code ?? 1, interrupted };
 }
