@@ -7,13 +7,14 @@ import { serve } from './serve.mjs';
  */
 async function serveSources(address) {
   const { createServer } = await import('vite');
-  const { resolveConfig } = await import('electron-vite');
-  const { config } = await resolveConfig({}, 'serve');
+  const { loadConfigFromFile } = await import('electron-vite');
+  const { config } = await loadConfigFromFile({ command: 'serve', mode: 'development' });
   const { origin, pathname } = new URL(address);
   const server = await createServer({
-    ...config?.renderer,
+    ...config.renderer,
     configFile: false,
     base: pathname,
+    optimizeDeps: { entries: ['index.html'] },
     server: {
       host: '127.0.0.1',
       proxy: { [`^${pathname}(api|files)/`]: { target: origin, changeOrigin: true, headers: { origin } } },
