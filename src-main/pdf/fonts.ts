@@ -3,11 +3,13 @@ import { create, type Font } from 'fontkit';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-const FILES: Record<FontName, string> = {
-  regular: 'DejaVuSansCondensed.ttf',
-  bold: 'DejaVuSansCondensed-Bold.ttf',
-  italic: 'DejaVuSansCondensed-Oblique.ttf',
-  display: 'DejaVuSerifCondensed-Bold.ttf',
+const locate = (name: string) => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
+
+export const FONT_PATHS: Record<FontName, string> = {
+  regular: locate('DejaVuSansCondensed'),
+  bold: locate('DejaVuSansCondensed-Bold'),
+  italic: locate('DejaVuSansCondensed-Oblique'),
+  display: locate('DejaVuSerifCondensed-Bold'),
 };
 
 /** Shaping is slow, and a longer word is set letter by letter in any case. */
@@ -15,12 +17,8 @@ const LONGEST_SHAPED = 500;
 
 const opened = new Map<FontName, Font>();
 
-export function fontPath(font: FontName): string {
-  return createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${FILES[font]}`);
-}
-
 function open(name: FontName): Font {
-  if (!opened.has(name)) opened.set(name, create(readFileSync(fontPath(name))) as Font);
+  if (!opened.has(name)) opened.set(name, create(readFileSync(FONT_PATHS[name])) as Font);
   return opened.get(name)!;
 }
 

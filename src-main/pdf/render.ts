@@ -3,7 +3,6 @@ import { CARD_WIDTH, INKS } from '@shared/cards/art/drawing';
 import { shortName } from '@shared/cards/card';
 import {
   CARD_EDGE_WIDTH,
-  FONTS,
   type Layout,
   type PlacedCard,
   type PlacedPath,
@@ -13,14 +12,14 @@ import {
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { cardStamper, paint } from './cardStamps';
-import { fontPath } from './fonts';
+import { FONT_PATHS } from './fonts';
 
 type Document = PDFKit.PDFDocument;
 
 const ONE_LINE = { lineBreak: false, baseline: 'alphabetic' } as const;
 
 function drawText(document: Document, { x, y, text, font, size, colour }: PlacedText): void {
-  document.font(font).fontSize(size).fillColor(colour).text(text, x, y, ONE_LINE);
+  document.font(FONT_PATHS[font]).fontSize(size).fillColor(colour).text(text, x, y, ONE_LINE);
 }
 
 function drawPath(document: Document, { x, y, scale, d, fill, stroke, width = 1, dash }: PlacedPath): void {
@@ -44,7 +43,7 @@ function drawCard(document: Document, card: PlacedCard, stamp: ReturnType<typeof
     // The art is outlines, so the card's name lies over it unseen, to be searched for, copied and read aloud.
     const name = shortName(card.face);
     document
-      .font('regular')
+      .font(FONT_PATHS.regular)
       .fontSize(Math.min(80, 300 / name.length))
       .fillOpacity(0);
     document.text(name, -100, -80, ONE_LINE);
@@ -55,13 +54,12 @@ function drawCard(document: Document, card: PlacedCard, stamp: ReturnType<typeof
 export function renderPdf({ width, height, pages }: Layout, title: string): Promise<Uint8Array> {
   const document = new PDFDocument({
     autoFirstPage: false,
-    font: fontPath('regular'),
+    font: FONT_PATHS.regular,
     pdfVersion: '1.7',
     displayTitle: true,
     lang: 'en-GB',
     info: { Title: title, Creator: 'Deckwright' },
   });
-  for (const font of FONTS) document.registerFont(font, fontPath(font));
   const stamp = cardStamper(document);
   for (const marks of pages) {
     document.addPage({ size: [width, height], margin: 0 });

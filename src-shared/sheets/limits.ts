@@ -8,5 +8,5 @@ export const MOST_RING_CARDS = 64;
 export const MOST_COLUMNS = 8;
 export const MOST_TABLE_COLUMNS = 32;
 export const MOST_ANSWER_LINES = 100;
-/** Columns within a crib within nothing else are two deep. */
+/** Columns on a crib are two deep. */
 export const DEEPEST_NESTING = 3;

@@ -9,11 +9,8 @@ export const PAPER_SIZES: Record<Paper, { readonly width: number; readonly heigh
 };
 
 export const MARGIN = 42;
-/** Three poker cards and their cut marks need the width of the page, to a quarter of an inch from each side. */
-export const CUTTING_MARGIN = 18;
 
-export const FONTS = ['regular', 'bold', 'italic', 'display'] as const;
-export type FontName = (typeof FONTS)[number];
+export type FontName = 'regular' | 'bold' | 'italic' | 'display';
 
 /** Starts at x, on the baseline y. */
 export interface PlacedText {

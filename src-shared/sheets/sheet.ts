@@ -36,7 +36,7 @@ export type Block =
   | { kind: 'table'; head: readonly string[]; rows: readonly (readonly Text[])[] }
   /** Faces in reading order, wrapped. A label stands under its card. */
   | { kind: 'cards'; faces: readonly Face[]; labels?: readonly string[] }
-  /** Faces numbered from 1, running down each column in turn. A note, or else its name, stands beside each. */
+  /** Faces numbered from 1, running down each column in turn. A note, or else its name, stands beside each; a crib has names alone. */
   | { kind: 'cardColumns'; faces: readonly Face[]; columns: number; notes?: readonly string[] }
   /** Clockwise, with the last face at the top, as on a clock. `inner` and `outer` label each card. */
   | {

@@ -19,7 +19,7 @@ export type Detail = 'full' | 'simple';
 type Point = readonly [x: number, y: number];
 
 const SUIT_INKS: Record<Suit, Ink> = { C: 'suit-c', H: 'suit-h', S: 'suit-s', D: 'suit-d' };
-const INDEX_X = -92;
+const INDEX_X = -91;
 
 const pairs = (...rows: number[]): Point[] => rows.flatMap((y) => [[-1, y] as const, [1, y] as const]);
 const middles = (...rows: number[]): Point[] => rows.map((y) => [0, y]);
@@ -71,7 +71,7 @@ function suitedMiddle(face: Face, suit: Suit): Drawing {
   if (art) return court(art, suit);
   const layout = PIP_LAYOUTS[valueOf(face)];
   if (!layout) return [pip(suit, 0, 0, suit === 'S' ? 150 : 120)];
-  return layout.map(([x, y]) => pip(suit, x * 41, y * 108, y > 0 ? -51 : 51));
+  return layout.map(([x, y]) => pip(suit, x * 39, y * 108, y > 0 ? -49 : 49));
 }
 
 function suited(face: Face, suit: Suit, detail: Detail): Drawing {

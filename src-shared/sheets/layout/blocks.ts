@@ -1,10 +1,11 @@
 import { InputError } from '../../errors';
 import type { Block } from '../sheet';
-import { cardColumns, cardRows } from './cardRows';
+import { cardColumns } from './cardColumns';
+import { cardRows } from './cardRows';
 import { figure } from './figure';
 import { answerLines, callout, heading, list } from './prose';
 import { ring } from './ring';
-import { sideBySide, spaced, type Strip } from './strips';
+import { sideBySide, spaced, type Strip, tooManyColumns } from './strips';
 import { table } from './table';
 import { BODY, type Frame } from './typesetter';
 
@@ -14,7 +15,7 @@ const NARROWEST_COLUMN = 30;
 function columns(contents: readonly (readonly Block[])[], frame: Frame): Strip[] {
   const gutter = frame.compact || contents.length > 3 ? GUTTER / 2 : GUTTER;
   const width = (frame.width - gutter * (contents.length - 1)) / contents.length;
-  if (width < NARROWEST_COLUMN) throw new InputError('The sheet has too many columns side by side.');
+  if (width < NARROWEST_COLUMN) throw tooManyColumns();
   const set = contents.map((blocks, place) => ({
     x: place * (width + gutter),
     strips: setBlocks(blocks, { ...frame, width }),

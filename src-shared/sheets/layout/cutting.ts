@@ -4,7 +4,7 @@ import { ordinal } from '../../text/phrases';
 import type { PlacedMark } from '../page';
 import type { Block, Side } from '../sheet';
 import { setBlocks } from './blocks';
-import { chunks } from './cardRows';
+import { chunks } from './chunks';
 import { BLACK, boxPath, moved, MUTED, path, RULE } from './marks';
 import { shrunk, stacked } from './strips';
 import type { Frame, Typesetter } from './typesetter';
@@ -21,6 +21,7 @@ export interface CuttingPage {
 /** A poker card: 63.5 by 88.9 mm. */
 const WIDTH = 180;
 const HEIGHT = 252;
+/** With their cut marks, three reach into the margins, to a quarter of an inch from each side of A4. */
 const ACROSS = 3;
 export const CARDS_TO_A_PAGE = 2 * ACROSS;
 

@@ -2,7 +2,7 @@ import { circlePath } from '../../cards/art/drawing';
 import type { PlacedMark } from '../page';
 import type { Block } from '../sheet';
 import { CARD_SHAPE, moved, MUTED, path, RULE } from './marks';
-import { shrunk, type Strip } from './strips';
+import { squeezed, type Strip } from './strips';
 import { type Frame, HALF_CAP, type Style } from './typesetter';
 
 /** Beyond this many, cards are larger if they stand along the spokes than if they stand upright. */
@@ -62,17 +62,16 @@ export function ring(block: Extract<Block, { kind: 'ring' }>, { type, width, tal
   };
 
   const side = 1.3 * (radius - card.reach - innerBand);
-  const middle = shrunk(
+  const middle = squeezed(
     (room) => type.lines(centre ?? '', { size: 12, font: 'italic', colour: MUTED, align: 'centre' }, room),
     { width: side, height: side },
-    { largest: 1, least: 0.02 },
   );
   const marks = [
     path(circlePath(0, 0, radius), { stroke: RULE, width: 0.5 }),
     ...cards,
     ...labelled(inner, innerStyle, radius - card.reach - (innerBand + CLEARANCE) / 2 + 1, innerBand),
     ...labelled(outer, outerStyle, radius + card.reach + (outerBand + CLEARANCE) / 2 - 1, outerBand),
-    ...(middle ? moved(middle.marks, -side / 2, -middle.height / 2) : []),
+    ...moved(middle.marks, -side / 2, -middle.height / 2),
   ];
   return [{ height: diameter, marks: moved(marks, width / 2, diameter / 2) }];
 }

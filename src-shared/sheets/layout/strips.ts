@@ -1,3 +1,4 @@
+import { InputError } from '../../errors';
 import type { PlacedMark } from '../page';
 import { moved } from './marks';
 
@@ -114,4 +115,18 @@ export function shrunk(
       return { height: box.height * scale, marks: moved(box.marks, 0, 0, scale) };
   }
   return undefined;
+}
+
+/** For words that must fit, however small that makes them. */
+export function squeezed(
+  set: (width: number) => readonly Strip[],
+  room: { width: number; height: number },
+): Box {
+  const box = shrunk(set, room, { largest: 1, least: 0.05 });
+  if (!box) throw new InputError('A title, note or caption is far too long for its place on the sheet.');
+  return box;
+}
+
+export function tooManyColumns(): InputError {
+  return new InputError('The sheet has too many columns side by side.');
 }

@@ -1,0 +1,55 @@
+import { shortName } from '../../cards/card';
+import type { PlacedMark } from '../page';
+import type { Block } from '../sheet';
+import { chunks } from './chunks';
+import { CARD_SHAPE, moved, MUTED, RULE, rule } from './marks';
+import { type Box, sideBySide, squeezed, type Strip, tooManyColumns } from './strips';
+import { type Frame, HALF_CAP, type Style } from './typesetter';
+
+const ON_A_PAGE = { gap: 12, shortestRow: 32, tallestRow: 46, numberSize: 11, nameSize: 14 };
+const ON_A_CRIB = { gap: 5, shortestRow: 14, tallestRow: 18, numberSize: 7.5, nameSize: 11.5 };
+const PADDING = 4;
+
+export function cardColumns(block: Extract<Block, { kind: 'cardColumns' }>, frame: Frame): Strip[] {
+  const { faces, columns, notes } = block;
+  if (faces.length === 0) return [];
+  const { type, tallest, compact } = frame;
+  const { gap, shortestRow, tallestRow, numberSize, nameSize } = compact ? ON_A_CRIB : ON_A_PAGE;
+  const rows = Math.ceil(faces.length / columns);
+  const width = (frame.width - gap * (columns - 1)) / columns;
+  const pitch = Math.min(width * 0.42, Math.max(shortestRow, Math.min(tallestRow, tallest / rows)));
+  const cardWidth = compact ? 0 : (pitch - PADDING) / CARD_SHAPE;
+  const number: Style = { size: Math.min(numberSize, pitch / 2.2), colour: MUTED, align: 'right' };
+  const numberEdge = type.extent(String(faces.length), number).most;
+  const wordsStart = numberEdge + (compact ? gap / 2 : cardWidth + gap);
+  const room = { width: width - wordsStart, height: tallest - PADDING };
+  if (room.width < numberSize) throw tooManyColumns();
+
+  const name = (text: string): Box => ({
+    height: 0,
+    marks: type.label(text, { size: nameSize, font: 'bold' }, 0, nameSize * HALF_CAP, room.width),
+  });
+  const note = (text: string) => squeezed((inner) => type.lines(text, { size: 9 }, inner), room);
+
+  const cells = faces.map((face, place): Strip => {
+    const words = notes && !compact ? note(notes[place] ?? '') : name(shortName(face));
+    const height = Math.max(pitch, words.height + PADDING);
+    const card: PlacedMark = {
+      kind: 'card',
+      x: numberEdge + (gap + cardWidth) / 2,
+      y: height / 2,
+      width: cardWidth,
+      face,
+    };
+    return {
+      height,
+      marks: [
+        ...type.label(String(place + 1), number, numberEdge, height / 2 + number.size * HALF_CAP),
+        ...(compact ? [] : [card]),
+        ...moved(words.marks, wordsStart, (height - words.height) / 2),
+        rule(0, height - 0.15, width, RULE, 0.3),
+      ],
+    };
+  });
+  return [sideBySide(chunks(cells, rows).map((strips, place) => ({ x: place * (width + gap), strips })))];
+}
