@@ -6,7 +6,7 @@ import type { Block, Side } from '../sheet';
 import { setBlocks } from './blocks';
 import { chunks } from './chunks';
 import { BLACK, boxPath, moved, MUTED, path, RULE } from './marks';
-import { shrunk, stacked } from './strips';
+import { SHRINKING_STEP, shrunk, stacked } from './strips';
 import type { Frame, Typesetter } from './typesetter';
 
 export type CuttingBlock = Extract<Block, { kind: 'cutOuts' | 'cribs' | 'flashCards' }>;
@@ -47,8 +47,8 @@ function drawSide(side: Side, name: string, type: Typesetter): readonly PlacedMa
     const frame: Frame = { type, width, tallest: (width * room.height) / room.width, compact: true };
     const outcome = attempt(() => setBlocks(side, frame));
     // What is too wide at one scale may fit at the next.
-    const canShrink = width < room.width / CRIB_SCALES.least / 1.05;
-    return !outcome.ok && canShrink ? [{ height: Infinity, marks: [] }] : unwrap(outcome);
+    const canShrink = (room.width / width) * SHRINKING_STEP >= CRIB_SCALES.least;
+    return !outcome.ok && canShrink ? [{ height: frame.tallest + 1, marks: [] }] : unwrap(outcome);
   };
   const box = shrunk(set, room, CRIB_SCALES);
   if (box) return moved(box.marks, PADDING, PADDING);

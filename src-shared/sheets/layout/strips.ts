@@ -27,6 +27,7 @@ export interface Column {
 /** A strip shorter than this moves whole to the next page. */
 const SHORTEST_SPLIT = 300;
 const LEAST_USEFUL_ROOM = 100;
+export const SHRINKING_STEP = 0.96;
 
 export function stacked(strips: readonly Strip[]): Box {
   let height = 0;
@@ -109,10 +110,12 @@ export function shrunk(
   { width, height }: { width: number; height: number },
   { largest, least }: { largest: number; least: number },
 ): Box | undefined {
-  for (let scale = largest; scale >= least; scale *= 0.96) {
+  for (let scale = largest; scale >= least;) {
     const box = stacked(set(width / scale));
-    if (box.height * scale <= height)
-      return { height: box.height * scale, marks: moved(box.marks, 0, 0, scale) };
+    const printed = box.height * scale;
+    if (printed <= height) return { height: printed, marks: moved(box.marks, 0, 0, scale) };
+    // Text takes room as the square of its size, so scales that are far too large need no trial.
+    scale *= Math.min(SHRINKING_STEP, 1.5 * Math.sqrt(height / printed));
   }
   return undefined;
 }
