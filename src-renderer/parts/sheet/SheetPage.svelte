@@ -38,7 +38,7 @@
           stroke-dasharray={mark.dash}
         />
       {:else}
-        {@const scale = mark.width / CARD_WIDTH}
+        {const scale = $derived(mark.width / CARD_WIDTH)}
         <g
           role="img"
           aria-label={spokenLabel(mark.face)}

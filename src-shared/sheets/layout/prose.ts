@@ -31,7 +31,7 @@ export function list(items: readonly Text[], numbered: boolean, { type, width, c
   const edge = type.extent(marker(items.length - 1), style).most + 1;
   const indent = edge + 6;
   const baseline = BODY.size * (LEADING / 2 + HALF_CAP);
-  return items.flatMap((item, place) => {
+  const strips = items.flatMap((item, place) => {
     const lines = type.lines(item, BODY, width - indent).map((line, row) => ({
       ...line,
       marks: [
@@ -41,6 +41,7 @@ export function list(items: readonly Text[], numbered: boolean, { type, width, c
     }));
     return spaced(compact ? 1 : 3, lines);
   });
+  return withoutStrays(strips);
 }
 
 export function answerLines(count: number, { width }: Frame): Strip[] {
