@@ -11,7 +11,7 @@ export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
     stream.write(text, (error) => {
       if (!error) resolve();
       else if (['EPIPE', 'EOF', 'ECONNRESET'].includes(errorCode(error) ?? '')) reject(new ClosedPipe());
-      else reject(explainFileError(error, 'write', 'standard output') as Error);
+      else reject(explainFileError(error, 'write', 'standard output'));
     });
   });
 }
