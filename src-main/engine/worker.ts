@@ -1,1 +1,4 @@
-export {};
+import { operations } from './operations';
+import { serve } from './serve';
+
+serve(operations);

@@ -1,4 +1,6 @@
-import type { SearchType } from '@shared/searches/searchType';
+import type { SearchMode, SearchType } from '@shared/searches/searchType';
+
+export type { SearchMode };
 
 /**
  * A part of a search: a prefix of its choice path. Checkpoints store units, so what a unit means is fixed for
@@ -18,11 +20,9 @@ export interface Slice<Hit> {
   /** Empty when only counting; otherwise `count` of them. */
   readonly hits: readonly Hit[];
   readonly nodes: number;
-  /** What is still to do. Empty when the unit is finished. */
+  /** What is still to do, in the order to do it. Empty when the unit is finished. */
   readonly rest: readonly Portion[];
 }
-
-export type SearchMode = 'count' | 'find';
 
 export interface ExplorerOptions {
   readonly mode: SearchMode;
@@ -38,9 +38,24 @@ export interface Explorer<Hit> {
   split(unit: Unit): readonly Portion[];
 }
 
-/** A kind of search. The runner gives every kind threads, progress, pause, checkpoints and shards. */
+/**
+ * A kind of search, exported as `kind` from `kinds/<name>.ts`. The runner gives every kind threads, progress,
+ * pause, checkpoints and shards. An InputError or UndecidedError from an explorer ends the search with its message.
+ */
 export interface SearchKind<Query, Hit> {
   readonly type: SearchType<Query, Hit>;
   /** The whole search is the empty unit. */
   open(query: Query, options: ExplorerOptions): Explorer<Hit>;
+  /** The largest budget that one call of `explore` is given. It should take some tens of milliseconds. */
+  readonly budget?: number;
+  /**
+   * One explorer does the whole search, in order, and is never sampled or sharded. It may answer with the unit that
+   * it was given as `rest`, and carry on from its own tables; a new explorer must still manage any unit.
+   */
+  readonly solitary?: boolean;
+  /**
+   * Makes the answer out of candidates that come in any order, as by sorting them or keeping only the records.
+   * Combining some of them first must not change the result, and they must be few enough to hold in memory.
+   */
+  combine?(hits: readonly Hit[], query: Query): Hit[];
 }

@@ -7,8 +7,14 @@ export interface SearchType<Query, Hit> {
   readonly query: ZodType<Query>;
   /** What one hit is called, and many. */
   readonly noun: readonly [one: string, many: string];
+  /** The key under which `--json` lists the hits, if not the plural noun. */
+  readonly key?: string;
+  /** A field of the query that holds a long list, and what to call it when it has changed under a checkpoint. */
+  readonly list?: { readonly field: string; readonly noun: string };
   /** One line for the queue, such as "12 hours, every 4 sum to 25..27". */
   describe(query: Query): string;
-  /** A hit as a row of CSV, and as the queue shows it. */
+  /** A hit as a row of CSV, and as the queue and the terminal show it. */
   cells(hit: Hit): readonly (string | number)[];
 }
+
+export type SearchMode = 'count' | 'find';

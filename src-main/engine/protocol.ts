@@ -1,0 +1,17 @@
+import type { Outcome } from '@shared/errors';
+
+export interface Request {
+  readonly operation: string;
+  readonly params: unknown;
+}
+
+export type Reply =
+  { readonly fraction: number } | { readonly outcome: Outcome<unknown>; readonly bytesHeld: number };
+
+/** What an operation can ask of the thread that it runs on. */
+export interface ThreadContext {
+  /** Whether the main thread has asked for an answer as soon as one can be given. */
+  readonly hurried: () => boolean;
+  /** From 0 to 1. Cheap enough to call thousands of times a second. */
+  readonly report: (fraction: number) => void;
+}

@@ -1,0 +1,76 @@
+import type { Progress } from '@shared/searches/progress';
+import { untilAborted } from '../engine/abort';
+import type { Assignment } from './assignment';
+import type { CheckpointFolder, Moment } from './checkpoint/folder';
+import { Crew } from './crew';
+import { Forecast } from './forecast';
+import { Ledger } from './ledger';
+import { Conveyor, type Outlet } from './outlets';
+
+const TICK_MS = 100;
+const SAVE_MS = 1000;
+
+export interface Drive {
+  readonly assignment: Assignment;
+  readonly from: Moment;
+  readonly limit?: number;
+  readonly sampled: boolean;
+  /** One for each of the assignment's formats. */
+  readonly outlets: readonly Outlet[];
+  readonly folder?: CheckpointFolder;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Takes a search from one moment to its end, saving on the way, and once more however it stops. */
+export async function drive({ from, outlets, folder, signal, onProgress, ...rest }: Drive): Promise<Moment> {
+  const ledger = new Ledger(from);
+  const forecast = new Forecast(ledger, from, rest);
+  const conveyor: Conveyor = new Conveyor(outlets, (error) => crew.fail(error));
+  const crew = new Crew({ ...rest, ledger, forecast, onHits: (lines) => conveyor.send(lines) });
+
+  function now(): Moment {
+    const { count, nodes, pending, finished } = ledger;
+    return {
+      ...from,
+      count,
+      nodes,
+      pending,
+      seconds: forecast.seconds,
+      fraction: finished ? 1 : forecast.fraction,
+    };
+  }
+
+  let saving = false;
+  function save(closed: boolean): Promise<void> {
+    const moment = now();
+    saving = true;
+    return conveyor.add(async () => {
+      await folder?.save(moment, closed);
+      saving = false;
+    });
+  }
+
+  await save(false);
+  const stop = () => crew.fail(signal?.reason);
+  const timers = [
+    setInterval(() => void (folder && !saving && save(false)), SAVE_MS),
+    setInterval(() => {
+      forecast.tick();
+      onProgress?.(forecast.progress);
+    }, TICK_MS),
+  ];
+  signal?.addEventListener('abort', stop);
+  try {
+    signal?.throwIfAborted();
+    await crew.run();
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    timers.forEach(clearInterval);
+    forecast.tick();
+    // Without a checkpoint there is nothing to wait for, and a reader that has stalled must not hold up a stop.
+    await untilAborted(save(true), folder ? undefined : signal);
+    onProgress?.(forecast.progress);
+  }
+  return now();
+}

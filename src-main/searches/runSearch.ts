@@ -1,0 +1,124 @@
+import { validate } from '@shared/api/method';
+import type { Progress } from '@shared/searches/progress';
+import type { Resources } from '@shared/searches/resources';
+import type { SearchMode, SearchType } from '@shared/searches/searchType';
+import { answerFrom, Combiner, pour, type SearchResult } from './answer';
+import { assign, planOf } from './assignment';
+import { CheckpointFolder, type Moment } from './checkpoint/folder';
+import { drive } from './drive';
+import { parseLines } from './lines';
+import type { Outlet } from './outlets';
+import { WHOLE } from './portions';
+import { type AnyKind, loadKind } from './registry';
+import { withOutFile } from './resultFile';
+import type { Shard } from './worker/shardPlan';
+
+export interface SearchOptions extends Resources {
+  readonly mode: SearchMode;
+  /** `find` stops after this many hits. */
+  readonly limit?: number;
+  readonly shard?: Shard;
+  /** A folder to save in, and to resume from. */
+  readonly checkpoint?: string;
+  /** A file for the hits, CSV or JSON Lines by its extension. */
+  readonly out?: string;
+  /** Gets hits as they are found; but all at the end if there is a checkpoint, or if the kind combines them. */
+  readonly outlet?: Outlet;
+  readonly signal?: AbortSignal;
+  /** Called ten times a second. Only a search that is watched is sampled for its time left. */
+  readonly onProgress?: (progress: Progress) => void;
+  /** Something the user should know, which does not stop the search. */
+  readonly onNote?: (note: string) => void;
+}
+
+const START: Moment = { count: 0n, nodes: 0, seconds: 0, fraction: 0, pending: [WHOLE] };
+
+async function explore(
+  kind: AnyKind,
+  query: unknown,
+  options: SearchOptions,
+  outlets: readonly Outlet[],
+  folder?: CheckpointFolder,
+): Promise<Moment> {
+  const { shard, signal, onProgress } = options;
+  const assignment = assign(
+    kind,
+    query,
+    options,
+    outlets.map(({ format }) => format),
+  );
+  let from = folder?.saved ?? START;
+  if (shard && !folder?.saved) {
+    const { portions, split } = await planOf(kind, assignment, shard, signal);
+    from = { ...START, pending: portions, split };
+  }
+  const limit = kind.combine ? undefined : options.limit;
+  const sampled = onProgress !== undefined && !kind.solitary;
+  return drive({ assignment, from, limit, sampled, outlets, folder, signal, onProgress });
+}
+
+async function searchSaved(
+  kind: AnyKind,
+  query: unknown,
+  options: SearchOptions,
+  path: string,
+  outlets: readonly Outlet[],
+): Promise<Moment> {
+  const { mode, limit, shard } = options;
+  const folder = await CheckpointFolder.open(path, { type: kind.type, query, mode, limit, shard }, options);
+  try {
+    const end = await explore(kind, query, options, folder.outlets, folder);
+    if (!kind.combine && outlets.length === 0) return end;
+    return { ...end, count: await pour(kind, answerFrom(kind, query, folder.read()), outlets, options) };
+  } finally {
+    await folder.close();
+  }
+}
+
+async function searchUnsaved(
+  kind: AnyKind,
+  query: unknown,
+  options: SearchOptions,
+  outlets: readonly Outlet[],
+): Promise<Moment> {
+  if (!kind.combine) return explore(kind, query, options, outlets);
+  const combiner = new Combiner(kind, query);
+  const end = await explore(kind, query, options, [combiner]);
+  return { ...end, count: await pour(kind, combiner.after([]), outlets, options) };
+}
+
+/** Runs any kind of search to its end. A signal makes it save, if it has a checkpoint, and throw the reason. */
+export async function runSearch<Query, Hit>(
+  type: SearchType<Query, Hit>,
+  input: NoInfer<Query>,
+  asked: SearchOptions,
+): Promise<SearchResult> {
+  const kind = await loadKind(type.name);
+  const query = validate(type.query, input);
+  const { checkpoint, limit, out, outlet } = asked.mode === 'find' ? asked : { checkpoint: asked.checkpoint };
+  // Candidates cannot be counted until they are combined, and only what is final can be kept in step in `out`.
+  const inStep = checkpoint !== undefined && !kind.combine;
+  const options = {
+    ...asked,
+    limit,
+    mode: kind.combine ? 'find' : asked.mode,
+    out: inStep ? out : undefined,
+  };
+  const { count, seconds, nodes } = await withOutFile(inStep ? undefined : out, outlet, (outlets) =>
+    checkpoint === undefined
+      ? searchUnsaved(kind, query, options, outlets)
+      : searchSaved(kind, query, options, checkpoint, outlets),
+  );
+  return { count, complete: limit === undefined || count < limit, seconds, nodes };
+}
+
+/** For results that are known to be few. */
+export async function findAll<Query, Hit>(
+  type: SearchType<Query, Hit>,
+  query: NoInfer<Query>,
+  options: Omit<SearchOptions, 'mode' | 'outlet'> = {},
+): Promise<SearchResult & { readonly hits: Hit[] }> {
+  const batches: Hit[][] = [];
+  const outlet: Outlet = { format: 'jsonl', write: (lines) => void batches.push(parseLines(lines)) };
+  return { ...(await runSearch(type, query, { ...options, mode: 'find', outlet })), hits: batches.flat() };
+}
