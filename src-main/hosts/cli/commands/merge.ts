@@ -1,0 +1,25 @@
+import { InputError } from '@shared/errors';
+import type { Command } from 'commander';
+import { sharedOptions } from '../options';
+import { type SearchFlags, searchOptions } from '../searchOptions';
+
+async function merge(folders: string[], flags: SearchFlags): Promise<void> {
+  const { gatherShards, mergeShards } = await import('@main/searches/merge');
+  const { AnswerPrinter } = await import('../searchAnswer');
+  const { interruptible } = await import('../signals');
+  await interruptible(async (signal) => {
+    const shards = await gatherShards(folders, signal);
+    if (shards.mode === 'count' && flags.out !== undefined) {
+      throw new InputError('These shards only counted, so there are no results for --out.');
+    }
+    const printer = new AnswerPrinter(shards.kind.type, shards.mode, flags);
+    await printer.finish(await mergeShards(shards, { out: flags.out, outlet: printer.outlet, signal }));
+  });
+}
+
+export function define(command: Command): void {
+  searchOptions(sharedOptions(command, 'json'), ['out'])
+    .description('combine the finished shards of a search')
+    .argument('<folder...>', 'the checkpoint folder of every shard')
+    .action(merge);
+}
