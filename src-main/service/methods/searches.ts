@@ -1,0 +1,46 @@
+import { estimateSearch } from '@main/searches/estimate';
+import { exportedFile } from '@main/searches/export';
+import { Listing, Listings, listThenCount } from '@main/searches/live';
+import { Queue } from '@main/searches/queue/queue';
+import { loadKind } from '@main/searches/registry';
+import * as api from '@shared/searches/api';
+import { implement } from '../implementation';
+
+const listings = () => new Listings();
+
+export const methods = [
+  implement(api.runLive, async (order, { shared, signal, publish }) => {
+    const { type } = await loadKind(order.kind);
+    const listing = shared(listings).keep(order.id, new Listing(type));
+    return listThenCount(listing, order, signal, (snapshot) => publish(api.liveProgress, snapshot));
+  }),
+  implement(api.releaseLive, ({ id }, { shared }) => {
+    shared(listings).release(id);
+    return null;
+  }),
+  implement(api.readLiveHits, ({ id, start, count }, { shared }) =>
+    shared(listings).get(id).page(start, count),
+  ),
+  implement(api.exportLive, ({ id, format }, { shared, host }) => {
+    const { type, pieces } = shared(listings).get(id);
+    return host.saveFile(exportedFile(type, format, () => [...pieces]));
+  }),
+
+  implement(api.estimateSize, async ({ kind, query, ...options }, { signal }) => {
+    const { type } = await loadKind(kind);
+    return (await estimateSearch(type, query, { ...options, signal })) ?? null;
+  }),
+  implement(api.listQueue, async (_, { shared }) => (await shared(Queue.open)).snapshots),
+  implement(api.enqueue, async (order, { shared }) => ({ id: await (await shared(Queue.open)).add(order) })),
+  implement(api.controlQueued, async ({ id, action }, { shared }) => {
+    await (await shared(Queue.open))[action](id);
+    return null;
+  }),
+  implement(api.readQueuedRows, async ({ id, start, count }, { shared }) =>
+    (await shared(Queue.open)).entry(id).rows(start, count),
+  ),
+  implement(api.exportQueued, async ({ id, format }, { shared, host }) => {
+    const entry = (await shared(Queue.open)).entry(id);
+    return host.saveFile(exportedFile((await entry.kind()).type, format, () => entry.results()));
+  }),
+];
