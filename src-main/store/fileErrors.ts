@@ -38,7 +38,7 @@ export function fileProblem(code: string, action: FileAction, path: string): Err
 }
 
 /** Puts an error from `node:fs` into words. Any other error comes back as it is. */
-export function explainFileError(error: unknown, action: FileAction, path: string): unknown {
+export function explainFileError<Thrown>(error: Thrown, action: FileAction, path: string): Thrown | Error {
   const code = errorCode(error);
   return code && 'syscall' in (error as Error) ? fileProblem(code, action, path) : error;
 }
