@@ -1,16 +1,101 @@
 import { InputError } from '../errors';
-import { quoted } from '../text/phrases';
+import { decodeText } from '../text/decode';
+import type { Language } from '../text/language';
+import { grouped } from '../text/phrases';
 import type { Bounds } from '../text/wholeNumber';
-import { isCard, type Face } from './card';
+import { JOKER, isCard, suitOf, type Card, type Face } from './card';
+import { readCsv } from './read/csv';
+import { readJson } from './read/json';
+import { readList } from './read/list';
+import { LARGEST_CARD_FILE, tidyTitle, type Options, type Reading } from './read/options';
+import { looksLikeStackView, readStackView } from './read/stackView';
+import { labelledTitle } from './read/title';
 
-export function readFaces(text: string, { numbers }: { numbers: Bounds<number> }): Face[] {
-  return [...text.matchAll(/[^\s,;]+/g)].map(({ 0: word, index: start }) => {
-    const code = word.toUpperCase().replace('−', '-');
-    if (/^-?\d+$/.test(code) && Number(code) >= numbers.least && Number(code) <= numbers.most)
-      return Number(code);
-    if (isCard(code)) return code;
-    throw new InputError(`${quoted(word)} is not a card or a number.`, {
-      span: { start, end: start + word.length },
-    });
-  });
+export { LARGEST_CARD_FILE, LONGEST_TITLE, MOST_CARDS } from './read/options';
+
+export interface CardList {
+  /** Top card first. */
+  readonly cards: readonly Card[];
+  readonly title?: string;
+}
+
+export interface CardReading extends CardList {
+  /** Sentences for the user about anything that was set aside, reordered or odd. */
+  readonly notes: readonly string[];
+}
+
+export interface ReadOptions {
+  /** Of card names and court letters; English unless given. Codes such as `QH` are read in every language. */
+  readonly language?: Language;
+}
+
+function readAnyForm(text: string, options: Options): Reading {
+  const [firstLine] = /^\s*.*/.exec(text)!;
+  const title = labelledTitle(firstLine);
+  // Blanking the title, not cutting it, keeps every span true to the text.
+  const source = title === undefined ? text : ' '.repeat(firstLine.length) + text.slice(firstLine.length);
+  const reading =
+    readJson(source, options) ??
+    (looksLikeStackView(source) ? readStackView(source, options) : undefined) ??
+    readCsv(source, options) ??
+    readList(source, options);
+  return title === undefined ? reading : { ...reading, title };
+}
+
+/** In text of several lines, the message says which one is at fault. */
+function withLineNumber(error: unknown, text: string): unknown {
+  if (!(error instanceof InputError) || !error.place.span || !/[\r\n]/.test(text.trim())) return error;
+  const line = text.slice(0, error.place.span.start).split(/\r*\n|\r/).length;
+  return new InputError(`Line ${grouped(line)}: ${error.message}`, error.place);
+}
+
+function read(text: string, options: Options, form = readAnyForm): Reading {
+  if (text.length > LARGEST_CARD_FILE) {
+    throw new InputError(`The text is too long: the limit is ${grouped(LARGEST_CARD_FILE)} characters.`);
+  }
+  try {
+    return form(text.replace(/^\ufeff/, ' '), options);
+  } catch (error) {
+    throw withLineNumber(error, text);
+  }
+}
+
+function toCardReading({ faces, notes, ...rest }: Reading): CardReading {
+  const cards = faces.filter(isCard);
+  if (cards.length === 0)
+    throw new InputError('There are no cards. Write them from the top down, as in AS 10H 4C.');
+  const suitless = cards.filter((card) => card !== JOKER && !suitOf(card));
+  const mixed = suitless.length > 0 && cards.some(suitOf);
+  const title = tidyTitle(rest.title);
+  return {
+    cards,
+    ...(title && { title }),
+    notes: mixed ? [...notes, 'Some cards have a suit and some have none.'] : notes,
+  };
+}
+
+/** Cards as people write them; see `docs/card-formats.md`. A mistake is an `InputError` with its span. */
+export function readCards(text: string, { language = 'en' }: ReadOptions = {}): CardReading {
+  return toCardReading(read(text, { language }));
+}
+
+/** As `readCards`, but a whole number within `numbers` is a number card, and an empty list is allowed. */
+export function readFaces(
+  text: string,
+  { language = 'en', numbers }: ReadOptions & { readonly numbers: Bounds<number> },
+): readonly Face[] {
+  return read(text, { language, numbers }).faces;
+}
+
+export function readCardFile(
+  bytes: Uint8Array,
+  { name, language = 'en' }: ReadOptions & { readonly name?: string } = {},
+): CardReading {
+  if (bytes.length > LARGEST_CARD_FILE) {
+    throw new InputError(
+      `The file is too large for a list of cards: the limit is ${LARGEST_CARD_FILE / 1e6} MB.`,
+    );
+  }
+  const form = /\.svf$/i.test(name ?? '') ? readStackView : readAnyForm;
+  return toCardReading(read(decodeText(bytes, name), { language }, form));
 }

@@ -1,0 +1,61 @@
+import { distance } from 'fastest-levenshtein';
+import { LANGUAGE_NAMES, type Language } from '../../text/language';
+import { grouped, listed, quoted } from '../../text/phrases';
+import { JOKER, RANKS, SUITS, rankWithValue, shortName, type Card } from '../card';
+import { cardName, rankName, suitName } from '../names';
+import type { Options } from './options';
+import { fold, languagesThatKnow } from './vocabulary';
+
+const KNIGHT_GLYPHS = /[🂬🂼🃌🃜]/u;
+const LONGEST_NAME = 12;
+
+/** The name of a rank, a suit or the joker that the word is a slip or two away from. */
+export function nearestName(word: string, language: Language): string | undefined {
+  if (word.length < 3 || word.length > LONGEST_NAME) return undefined;
+  const [nearest] = [
+    ...RANKS.map((rank) => rankName(rank, language)),
+    ...SUITS.map((suit) => suitName(suit, language)),
+    cardName(JOKER, language),
+  ]
+    .map((name) => ({ name, slips: countSlips(fold(word), fold(name)) }))
+    .sort((a, b) => a.slips - b.slips);
+  return nearest!.slips <= (word.length > 5 ? 2 : 1) ? nearest!.name : undefined;
+}
+
+/** Two letters typed the wrong way round are one slip, not two. */
+function countSlips(word: string, name: string): number {
+  const slips = distance(word, name);
+  return slips === 2 && [...word].sort().join('') === [...name].sort().join('') ? 1 : slips;
+}
+
+function adviceOn(word: string, written: string, { language }: Options): string {
+  if (KNIGHT_GLYPHS.test(word)) return 'It is a knight, which a deck of 52 does not have.';
+  if (/^(10|\w)\?+$/.test(written))
+    return 'Its suit was lost when the file was saved: save it as UTF-8, or write C, H, S and D.';
+  const [, value, suit = ''] = /^(1[1-3])\s?([chsd♣♥♠♦]?)$/i.exec(written) ?? [];
+  if (value) return `Did you mean ${rankWithValue(Number(value))}${suit.toUpperCase()}?`;
+  const others = /^\d+$/.test(word) ? [] : languagesThatKnow(word).filter((other) => other !== language);
+  const name = nearestName(word, language);
+  const advice = [
+    name && `Did you mean ${quoted(name)}?`,
+    others.length > 0 &&
+      `If it is ${listed(
+        others.map((other) => LANGUAGE_NAMES[other]),
+        'or',
+      )}, choose that language.`,
+  ].filter(Boolean);
+  return advice.join(' ') || 'Write a rank (A, 2 to 10, J, Q or K) and a suit (C, H, S or D), as in 10H.';
+}
+
+/** @param written The word as it stands, with any pip that touches it. */
+export function describeUnknown(word: string, written: string, options: Options): string {
+  if (!options.numbers) return `${quoted(written)} is not a card. ${adviceOn(word, written, options)}`;
+  const name = nearestName(word, options.language);
+  const { least, most } = options.numbers;
+  const refusal = `${quoted(written)} is neither a card nor a whole number from ${grouped(least)} to ${grouped(most)}.`;
+  return name ? `${refusal} Did you mean ${quoted(name)}?` : refusal;
+}
+
+export function describeTwoReadings(written: string, [one, other]: readonly [Card, Card]): string {
+  return `${quoted(written)} could be ${shortName(one)} or ${shortName(other)}. Write ${one} or ${other}.`;
+}
