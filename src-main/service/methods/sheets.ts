@@ -1,17 +1,18 @@
-import { layOutJob, makePdf } from '@main/pdf/makePdf';
+import { implementTask, runTask } from '@main/engine/tasks';
+import { task as sheetLayout } from '@main/tasks/sheetLayout';
+import { task as sheetPdf } from '@main/tasks/sheetPdf';
 import { previewSheets, type PrintJob, printSheets, saveSheets } from '@shared/sheets/api';
 import { documentTitle } from '@shared/sheets/sheet';
 import type { OutgoingFile } from '../host';
 import { implement } from '../implementation';
 
 async function pdfFile(job: PrintJob, signal: AbortSignal): Promise<OutgoingFile> {
-  const { bytes } = await makePdf(job);
-  signal.throwIfAborted();
+  const { bytes } = await runTask(sheetPdf, job, { signal });
   return { name: `${documentTitle(job.sheets)}.pdf`, content: () => [bytes] };
 }
 
 export const methods = [
-  implement(previewSheets, layOutJob),
+  implementTask(previewSheets, sheetLayout),
   implement(saveSheets, async (job, { host, signal }) => host.saveFile(await pdfFile(job, signal))),
   implement(printSheets, async (job, { host, signal }) => host.printFile(await pdfFile(job, signal))),
 ];

@@ -20,7 +20,10 @@ export function cardRows({ faces, labels = [] }: Extract<Block, { kind: 'cards' 
   const mostInRow = Math.max(1, Math.floor(width / leastPitch));
   // Rows of equal length, so that no card is left alone on the last.
   const inRow = Math.ceil(faces.length / Math.ceil(faces.length / mostInRow));
-  const pitch = Math.min(width / inRow, Math.max(WIDEST_PITCH, leastPitch));
+  const pitch = Math.min(
+    width / inRow,
+    Math.max(inRow === faces.length ? WIDEST_PITCH : NARROWEST_PITCH, leastPitch),
+  );
   const cardWidth = Math.min(pitch, WIDEST_PITCH) - GAP;
   const height = cardWidth * CARD_SHAPE;
   const cells = faces.map((face, place): Strip[] => {
