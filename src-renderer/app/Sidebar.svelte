@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Logo from './Logo.svelte';
+  import logo from './logo.svg';
   import { addressOf, benches, currentBench } from './navigation.svelte';
 </script>
 
 <nav aria-label="Benches">
-  <div class="brand"><Logo /><span>Deckwright</span></div>
+  <div class="brand"><img src={logo} alt="" width="28" height="28" /><span>Deckwright</span></div>
   {#each benches as bench (bench.id)}
     <a href={addressOf(bench)} aria-current={bench === currentBench() ? 'page' : undefined}>
       <bench.icon size={18} aria-hidden="true" />

@@ -9,7 +9,8 @@
   interface Props {
     /** For screen readers. */
     label: string;
-    faces: readonly (Face | 'back')[];
+    /** `null` is an empty place. */
+    faces: readonly (Face | 'back' | null)[];
     /** Outside each card; the places, from 1, unless given. */
     captions?: readonly (string | number)[];
     /** Places, from 0, of the cards that stand out. */
@@ -45,6 +46,7 @@
         class={{
           lit: lit.includes(place) || picked === place || rearranger.drag?.over === place,
           dim: lit.length > 0 && !lit.includes(place),
+          empty: face === null,
           drag,
           movable: onmove,
         }}
@@ -57,7 +59,7 @@
         {...rearranger.attributes(place)}
       >
         <span class="for-screen-readers">{place + 1}:</span>
-        <PlayingCard {face} />
+        {#if face !== null}<PlayingCard {face} />{/if}
       </button>
     {/each}
     {#each { length: size }, place}
@@ -90,6 +92,7 @@
   }
   button {
     display: grid;
+    aspect-ratio: 5 / 7;
     padding: 0;
     border: 0;
     border-radius: 7% / 5%;
@@ -113,6 +116,9 @@
   }
   .dim {
     filter: brightness(0.62);
+  }
+  .empty {
+    box-shadow: inset 0 0 0 1px rgb(255 255 255 / 40%);
   }
   .drag {
     z-index: 2;

@@ -89,7 +89,7 @@ export class Rearranger {
 }
 
 /** Keys that follow each card as it changes place, so that it glides there. Twins are told apart by their order. */
-export function cardKeys(faces: readonly (string | number)[]): string[] {
+export function cardKeys(faces: readonly (string | number | null)[]): string[] {
   const seen: Record<string, number> = {};
-  return faces.map((face) => `${face}:${(seen[face] = (seen[face] ?? 0) + 1)}`);
+  return faces.map(String).map((face) => `${face}:${(seen[face] = (seen[face] ?? 0) + 1)}`);
 }

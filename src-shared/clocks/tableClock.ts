@@ -1,0 +1,59 @@
+import { shortName } from '../cards/card';
+import { inField } from '../errors';
+import type { Language } from '../text/language';
+import { counted, listed } from '../text/phrases';
+import { readWholeNumber } from '../text/wholeNumber';
+import type { ClocksState } from './benchState';
+import { type Clock, windowSums } from './clock';
+import { isCycling } from './cycling';
+import { SMALLEST_WINDOW } from './limits';
+import { readClock } from './readClock';
+import { allowsSum, describeSumRule, readSumRule, type SumRule } from './sumRule';
+
+/** The clock that lies on the bench's table, with the sums that it has and the sums that it should have. */
+export interface TableClock {
+  readonly clock: Clock;
+  readonly window: number;
+  readonly sums: readonly number[];
+  readonly wanted: SumRule;
+}
+
+const MOST_TOTALS_LISTED = 6;
+
+export function readTableClock(
+  typed: Pick<ClocksState, 'clock' | 'window' | 'sums'>,
+  language: Language,
+): TableClock {
+  const clock = inField('clock', () => readClock(typed.clock, { language }));
+  const window = inField('window', () =>
+    readWholeNumber(typed.window, `The window of a ring of ${clock.length} hours`, {
+      least: SMALLEST_WINDOW,
+      most: clock.length - 1,
+    }),
+  );
+  return {
+    clock,
+    window,
+    sums: windowSums(clock, window),
+    wanted: inField('sums', () => readSumRule(typed.sums)),
+  };
+}
+
+export function judgeClock({ clock, window, sums, wanted }: TableClock): {
+  holds: boolean;
+  sentence: string;
+} {
+  const strays = sums.filter((sum) => !allowsSum(wanted, sum)).length;
+  if (strays > 0) {
+    const verb = strays === 1 ? 'is' : 'are';
+    return {
+      holds: false,
+      sentence: `${strays} of the ${counted(sums.length, 'sum')} ${verb} not ${describeSumRule(wanted)}.`,
+    };
+  }
+  const totals = [...new Set(sums)].sort((a, b) => a - b).map(shortName);
+  const described =
+    totals.length > MOST_TOTALS_LISTED ? `between ${totals[0]} and ${totals.at(-1)}` : listed(totals, 'or');
+  const cycles = isCycling(clock, window) ? ' The totals cycle.' : '';
+  return { holds: true, sentence: `Any ${window} neighbours total ${described}.${cycles}` };
+}
