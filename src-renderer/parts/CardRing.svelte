@@ -29,10 +29,10 @@
   const keys = $derived(cardKeys(faces));
   const rearranger = new Rearranger(() => ({ size, onmove, onpick }));
 
-  /** Where there is room, no card is turned by more than a right angle, so that a 6 is never a 9. */
+  /** No card is turned by more than a right angle, so that a 6 is never a 9. */
   function turnAt(place: number): number {
     const degrees = degreesAt(place, size);
-    return geometry.fanned ? degrees : degrees - 180 * Math.round((degrees - 1) / 180);
+    return degrees - 180 * Math.round((degrees - 1) / 180);
   }
 </script>
 
@@ -40,8 +40,8 @@
   <div class="ring" role="group" aria-label={label}>
     {@render children?.(geometry)}
     {#each faces as face, place (keys[place])}
-      {@const { x, y } = pointAt(place, size, geometry.radius)}
-      {@const drag = rearranger.drag?.from === place ? rearranger.drag : undefined}
+      {const { x, y } = $derived(pointAt(place, size, geometry.radius))}
+      {const drag = $derived(rearranger.drag?.from === place ? rearranger.drag : undefined)}
       <button
         class={{
           lit: lit.includes(place) || picked === place || rearranger.drag?.over === place,
@@ -63,7 +63,7 @@
       </button>
     {/each}
     {#each { length: size }, place}
-      {@const { x, y } = pointAt(place, size, OUTER_RADIUS + 2.7)}
+      {const { x, y } = $derived(pointAt(place, size, OUTER_RADIUS + 2.7))}
       <span class="caption" aria-hidden="true" style:left="{x}%" style:top="{y}%" style:--size={size}>
         {captions?.[place] ?? place + 1}
       </span>

@@ -11,7 +11,7 @@
   const { label, checked, onchange, hint, disabled = false }: Props = $props();
 </script>
 
-<label title={hint} class:disabled>
+<label title={hint} class={{ disabled }}>
   <input type="checkbox" {disabled} bind:checked={() => checked, onchange} />
   {label}
 </label>

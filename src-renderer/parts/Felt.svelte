@@ -11,7 +11,7 @@
   const { grow = false, children }: Props = $props();
 </script>
 
-<div class="felt" class:grow>{@render children()}</div>
+<div class={['felt', { grow }]}>{@render children()}</div>
 
 <style>
   .felt {

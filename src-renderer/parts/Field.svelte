@@ -29,26 +29,22 @@
   );
 </script>
 
-<div class="field" class:wide>
+<div class={['field', { wide }]}>
   <label for={id}>{label}</label>
   {@render control({ id, 'aria-invalid': failure !== undefined, 'aria-describedby': `${id}-note` })}
-  <div id="{id}-note">
-    {#if failure}
-      <p class="mistake" role="alert">
-        {#if span}
-          {@const before = text.slice(Math.max(0, span.start - CONTEXT), span.start)}
-          {@const faulty = text.slice(span.start, span.end) || ' '}
-          <code aria-hidden="true">
-            {before}<mark>{faulty}</mark>{text.slice(span.end, span.end + CONTEXT)}
-          </code>
-        {/if}
-        {failure.message}
-      </p>
-    {:else if hint}
-      <p class="note">{hint}</p>
-    {/if}
-  </div>
+  {#if hint && !failure}<p class="note" id="{id}-note">{hint}</p>{/if}
 </div>
+<!-- Outside the field, so that in a `.fields` grid it can take the whole width below the field's row. -->
+{#if failure}
+  <p class="mistake" id="{id}-note" role="alert">
+    {#if span}
+      {const before = $derived(text.slice(Math.max(0, span.start - CONTEXT), span.start))}
+      {const faulty = $derived(text.slice(span.start, span.end) || ' ')}
+      <code aria-hidden="true">{before}<mark>{faulty}</mark>{text.slice(span.end, span.end + CONTEXT)}</code>
+    {/if}
+    {failure.message}
+  </p>
+{/if}
 
 <style>
   .field {
@@ -65,10 +61,13 @@
     font-size: var(--text-small);
     font-weight: 600;
   }
-  p {
+  .note {
     margin-top: 0.2rem;
   }
   .mistake {
+    grid-column: 1 / -1;
+    width: 100%;
+    margin-top: -0.25rem;
     color: var(--bad);
     font-size: var(--text-small);
     overflow-wrap: anywhere;

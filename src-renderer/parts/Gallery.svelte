@@ -129,7 +129,7 @@
   .gallery > :global(:focus-visible) {
     outline: 0;
   }
-  .gallery > :global(:focus-visible) .active {
+  .gallery:has(:global(:focus-visible)) .active {
     outline: 2px solid var(--focus);
   }
 </style>

@@ -31,7 +31,7 @@
 
 <div class="packet" role="group" aria-label={label} style:--card-width={cardWidth}>
   {#each faces as face, place (keys[place])}
-    {@const drag = rearranger.drag?.from === place ? rearranger.drag : undefined}
+    {const drag = $derived(rearranger.drag?.from === place ? rearranger.drag : undefined)}
     <svelte:element
       this={interactive ? 'button' : 'div'}
       class={['slot', { lit: lit.includes(place) || rearranger.drag?.over === place, drag, movable: onmove }]}

@@ -12,7 +12,7 @@
   const { title, actions, grow = false, children }: Props = $props();
 </script>
 
-<section class:grow>
+<section class={{ grow }}>
   {#if title}
     <header class="row">
       <h2>{title}</h2>

@@ -27,7 +27,7 @@
 </script>
 
 {#snippet send<Kind extends keyof Parcels>(kind: Kind, make: (() => Parcels[Kind]) | undefined)}
-  {@const bench = benchAccepting(kind)}
+  {const bench = $derived(benchAccepting(kind))}
   {#if make && bench}
     <Button icon={bench.icon} {disabled} onclick={() => announceFailure(() => handOver(kind, make()))}>
       Send to {bench.title}

@@ -44,7 +44,14 @@
 
 <Field {...field} {failure} text={value}>
   {#snippet control(attributes)}
-    {@const common = { ...attributes, class: 'control', spellcheck: false, value, placeholder, oninput }}
+    {const common = $derived({
+      ...attributes,
+      class: 'control',
+      spellcheck: false,
+      value,
+      placeholder,
+      oninput,
+    })}
     {#if rows > 1}
       <textarea {...common} {rows}></textarea>
     {:else}

@@ -5,27 +5,23 @@ export interface RingGeometry {
   readonly radius: number;
   /** To the edge of a card that faces the centre. */
   readonly innerRadius: number;
-  /** Crowded rings overlap their cards, like a fan. */
-  readonly fanned: boolean;
 }
 
 export const OUTER_RADIUS = 45.5;
 const CARD_ASPECT = 7 / 5;
 const WIDEST_CARD = 13;
-const NARROWEST_CARD = 7;
 const BREATHING_ROOM = 0.9;
 
 export function ringGeometry(size: number): RingGeometry {
   // Cards point at the centre, so they first touch at their inner corners.
   const slope = 2 * BREATHING_ROOM * Math.tan(Math.PI / Math.max(size, 3));
   const fitting = (slope * OUTER_RADIUS) / (1 + slope * CARD_ASPECT);
-  const cardWidth = Math.max(NARROWEST_CARD, Math.min(WIDEST_CARD, fitting));
+  const cardWidth = Math.min(WIDEST_CARD, fitting);
   const height = cardWidth * CARD_ASPECT;
   return {
     cardWidth,
     radius: OUTER_RADIUS - height / 2,
     innerRadius: OUTER_RADIUS - height,
-    fanned: fitting < NARROWEST_CARD * BREATHING_ROOM,
   };
 }
 

@@ -9,7 +9,7 @@
 </script>
 
 <Panel>
-  <div class="line">
+  <div class="fields">
     <TextField
       label="Clock, from one o’clock"
       value={history.value.clock}
@@ -17,14 +17,14 @@
       onchange={(clock) => history.type({ clock })}
     />
     <TextField
-      label="Cards added"
+      label="Cards in a sum"
       numeric
       value={history.value.window}
       failure={failureAt('window', reading)}
       onchange={(window) => history.type({ window })}
     />
     <TextField
-      label="Wanted totals"
+      label="Wanted sums"
       placeholder="any"
       value={history.value.sums}
       failure={failureAt('sums', reading)}
@@ -34,9 +34,7 @@
 </Panel>
 
 <style>
-  .line {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 5.4rem 6rem;
-    gap: var(--gap-small);
+  .fields {
+    grid-template-columns: minmax(0, 1fr) 5.8rem 5.8rem;
   }
 </style>

@@ -44,7 +44,7 @@
 </script>
 
 <Felt grow>
-  <p class:fails={!judgement.holds} role="status">{judgement.sentence}</p>
+  <p class={{ fails: !judgement.holds }} role="status">{judgement.sentence}</p>
   <CardRing
     label="The clock"
     faces={clockFaces(clock).faces}
@@ -66,7 +66,7 @@
   </CardRing>
   <footer class="row">
     {#if picked === undefined}
-      <span class="note">Drag a card onto another to swap them. Point at a sum to see its cards.</span>
+      <span class="note">Drag cards to swap them. Point at a sum to light its cards.</span>
       {#if shapes.length > 0}
         <Checkbox
           label="Polygons"
@@ -75,7 +75,7 @@
         />
       {/if}
     {:else}
-      <span class="note">Pick another card to swap with, or keep this one in every search.</span>
+      <span class="note">Pick a card to swap with, or pin this one for the search.</span>
       <Button look="chip" icon={Pin} onclick={() => pin(picked)}>
         {isPinned(rules.pins, picked + 1, clock[picked]!) ? 'Unpin' : 'Pin'}
       </Button>

@@ -67,7 +67,7 @@
     onpick={pick}
   >
     {#snippet tile(index)}
-      {@const clock = search.hit(index)}
+      {const clock = $derived(search.hit(index))}
       {#if clock}<ClockTile {clock} />{:else}<span class="for-screen-readers">Loading</span>{/if}
     {/snippet}
   </Gallery>

@@ -35,14 +35,14 @@
   />
 {/snippet}
 
-<div class="first">
+<div class="fields first">
   {@render field('hours', 'Hours', { numeric: true })}
   {@render field('window', 'Window', { numeric: true })}
   {@render field('sums', 'Sums', { placeholder: 'any', suggestions: SUM_KINDS })}
   {@render field('values', 'Values', { placeholder: `1..${reading.value?.hours ?? 'N'}` })}
   {@render field('copies', 'Copies', { placeholder: '1', suggestions: ['1', '2', '4', 'any'] })}
 </div>
-<div class="second">
+<div class="fields second">
   {@render field('pins', 'Pins, as hour=value', { placeholder: 'none' })}
   <Select
     label="The same clock if"
@@ -66,11 +66,6 @@
 </div>
 
 <style>
-  .first,
-  .second {
-    display: grid;
-    gap: var(--gap-small);
-  }
   .first {
     grid-template-columns: 3fr 3fr 6fr 4fr 4fr;
   }

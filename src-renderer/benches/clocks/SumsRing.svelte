@@ -55,8 +55,8 @@
     <g style:color="var(--chalk-{(index % CHALKS) + 1})">
       <polygon points={polygonPoints(places, hours, polygonRadius)} />
       {#each places as place (place)}
-        {@const { x, y } = pointAt(place, hours, polygonRadius)}
-        {@const card = pointAt(place, hours, geometry.innerRadius)}
+        {const { x, y } = $derived(pointAt(place, hours, polygonRadius))}
+        {const card = $derived(pointAt(place, hours, geometry.innerRadius))}
         <line x1={x} y1={y} x2={card.x} y2={card.y} />
         <circle cx={x} cy={y} r="0.65" />
       {/each}
@@ -67,7 +67,9 @@
 
 <div role="group" aria-label="Sums" style:--pill="{pill}cqmin" style:--digits={digits}>
   {#each sums as sum, start (start)}
-    {@const { x, y } = pointAt(start + (window - 1) / 2, hours, radius - pill * 0.9 * (start % circles))}
+    {const { x, y } = $derived(
+      pointAt(start + (window - 1) / 2, hours, radius - pill * 0.9 * (start % circles)),
+    )}
     <button
       class={{ unwanted: !isAllowed(sum), pointed: start === pointed }}
       aria-label={describe(start, sum)}
@@ -97,7 +99,7 @@
   }
   polygon {
     fill: currentColor;
-    fill-opacity: 0.06;
+    fill-opacity: 0.03;
   }
   line {
     stroke-dasharray: 0.1 0.9;
