@@ -27,7 +27,7 @@ export function ring(block: Extract<Block, { kind: 'ring' }>, { type, width, tal
   const { faces, inner = [], outer = [], centre } = block;
   const count = faces.length;
   if (count === 0) return [];
-  const diameter = Math.min(width, tallest, 210 + 10 * Math.max(count, 6));
+  const diameter = Math.min(width, tallest, 250 + 5.5 * count);
   const size = Math.min(11, Math.max(7, diameter / 28), (1.25 * diameter) / count);
   const widest = (labels: readonly string[], style: Style) =>
     Math.min(
