@@ -1,5 +1,5 @@
-import { operations } from '@main/engine/operations';
+import { searchOperations } from '@main/searches/worker/operations';
 import { serve } from '@main/engine/serve';
 import { tasks } from './tasks';
 
-serve({ ...operations, task: ({ name, params }, context) => tasks[name].run(params, context) });
+serve({ ...searchOperations, task: ({ name, params }, context) => tasks[name].run(params, context) });
