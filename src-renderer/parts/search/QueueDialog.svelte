@@ -22,13 +22,13 @@
   interface Props {
     type: SearchType<unknown, unknown>;
     query: unknown;
-    resources: Resources;
+    resources?: Resources;
     firstMode: SearchMode;
-    onqueued: () => void;
+    onqueued?: () => void;
     onclose: () => void;
   }
 
-  const { type, query, resources, firstMode, onqueued, onclose }: Props = $props();
+  const { type, query, resources = {}, firstMode, onqueued, onclose }: Props = $props();
   let mode = $derived(firstMode);
   let sized = $state.raw<Outcome<Estimate | null>>();
   let sending = $state(false);
@@ -58,7 +58,7 @@
     await announceFailure(async () => {
       await call(enqueue, order);
       announce('The search is now in Searches.');
-      onqueued();
+      onqueued?.();
     });
     onclose();
   }
