@@ -1,0 +1,109 @@
+import { range } from '../../arithmetic';
+import { counted, grouped } from '../../text/phrases';
+import { packetFrame, placesOf, type Frame } from '../frame';
+import type { MoveOf } from '../move';
+import { tabulate } from '../permutation';
+import { topCards, whyTooMany, type MoveKind } from './kind';
+
+function rotation(count: number, size: number): Uint32Array {
+  const turn = size && count % size;
+  return tabulate(size, (place) => (place + turn < size ? place + turn : place + turn - size));
+}
+
+const whyNothingToMove = ({ count }: { count: number }, size: number): string | undefined =>
+  whyTooMany(Math.min(count, 1), size);
+
+function apart(caption: string, label: string, taken: readonly number[], size: number): Frame {
+  const heaps = [
+    { label, cards: taken },
+    { label: 'Hand', cards: range(taken.length, size - 1) },
+  ];
+  return { caption, heaps, lit: taken };
+}
+
+function dealtSingly(count: number, size: number): Frame[] {
+  return range(1, count).map((dealt) => ({
+    ...apart(`Deal card ${dealt} face down.`, 'Pile', placesOf(dealt).reverse(), size),
+    lit: [dealt - 1],
+  }));
+}
+
+export const cut: MoveKind<MoveOf<'cut'>> = {
+  text: ({ count }) => `cut ${count}`,
+  words({ count }, size) {
+    const turn = size && count % size;
+    return turn === 0 ? 'Leave the packet as it is.' : `Cut ${topCards(turn)} to the bottom.`;
+  },
+  whyNot: whyNothingToMove,
+  source: ({ count }, size) => rotation(count, size),
+  frames({ count }, size) {
+    const taken = placesOf(size && count % size);
+    if (taken.length === 0) return [packetFrame('The cut changes nothing.', placesOf(size))];
+    return [
+      apart(`Lift off ${topCards(taken.length)}.`, 'Cut off', taken, size),
+      packetFrame('Complete the cut.', rotation(count, size), taken),
+    ];
+  },
+};
+
+export const under: MoveKind<MoveOf<'under'>> = {
+  text: ({ count }) => `under ${count}`,
+  words: ({ count }) =>
+    count === 1
+      ? 'Move the top card to the bottom.'
+      : `Move ${counted(count, 'card')} from the top to the bottom, one at a time.`,
+  whyNot: whyNothingToMove,
+  source: ({ count }, size) => rotation(count, size),
+  frames({ count }, size) {
+    const skipped = count > 2 * size ? count - (count % size) : 0;
+    const singly = range(skipped + 1, count).map((moved) =>
+      packetFrame(`Card ${grouped(moved)} goes under.`, rotation(moved, size), [(moved - 1) % size]),
+    );
+    if (skipped === 0 && count > 0) return singly;
+    return [
+      packetFrame(`With ${counted(skipped, 'card')} under, the packet is as it was.`, placesOf(size)),
+      ...singly,
+    ];
+  },
+};
+
+export const discard: MoveKind<MoveOf<'discard'>> = {
+  text: ({ count }) => `discard ${count}`,
+  words: ({ count }) => `Put ${topCards(count)} aside.`,
+  whyNot: ({ count }, size) => whyTooMany(count, size),
+  source: ({ count }, size) => tabulate(size - count, (place) => place + count),
+  frames({ count }, size) {
+    const frame = apart(`Put ${topCards(count)} aside.`, 'Aside', placesOf(count), size);
+    return [{ ...frame, heaps: frame.heaps.toReversed() }];
+  },
+};
+
+export const reverse: MoveKind<MoveOf<'reverse'>> = {
+  text: ({ count }) => (count === undefined ? 'reverse' : `reverse ${count}`),
+  words: ({ count }) =>
+    count === undefined
+      ? 'Deal all the cards into one face-down pile, which reverses them.'
+      : `Deal ${topCards(count)} into a face-down pile, and put the pile back on top.`,
+  whyNot: ({ count }, size) => whyTooMany(count, size),
+  source(move, size) {
+    const count = move.count ?? size;
+    return tabulate(size, (place) => (place < count ? count - 1 - place : place));
+  },
+  frames(move, size) {
+    const count = move.count ?? size;
+    const caption = count === size ? 'Pick up the pile.' : 'Put the pile back on top.';
+    return [...dealtSingly(count, size), packetFrame(caption, reverse.source(move, size))];
+  },
+};
+
+export const coat: MoveKind<MoveOf<'coat'>> = {
+  text: ({ count }) => `coat ${count}`,
+  words: ({ count }) => `Deal ${topCards(count)} into a face-down pile, and drop the rest on top.`,
+  whyNot: ({ count }, size) => whyTooMany(count, size),
+  source: ({ count }, size) =>
+    tabulate(size, (place) => (place < size - count ? place + count : size - 1 - place)),
+  frames: (move, size) => [
+    ...dealtSingly(move.count, size),
+    packetFrame('Drop the rest on top.', coat.source(move, size), placesOf(move.count)),
+  ],
+};

@@ -1,0 +1,102 @@
+import { range } from '../../arithmetic';
+import { counted, ordinal } from '../../text/phrases';
+import { packetFrame, type Frame, type Heap } from '../frame';
+import { gatherText, pileOfPlace, pilesFromTop, whyNoDeal, whyNoGather } from '../gathering';
+import type { Facing, PilesMove } from '../move';
+import type { MoveKind } from './kind';
+
+const MOST_PILES_LISTED = 60;
+
+export function dealWords(piles: number, facing: Facing): string {
+  return `Deal the cards face ${facing} into ${counted(piles, 'pile')}, from left to right.`;
+}
+
+/** Peirce takes up face-up piles as they lie; all other piles are turned face down and taken from the top one on. */
+function isTakenFaceUp({ facing, gather }: PilesMove): boolean {
+  return gather.by === 'peirce' && facing === 'up';
+}
+
+function pickupOf(move: PilesMove, size: number): number[] {
+  const fromTop = Array.from(pilesFromTop(move, size));
+  return isTakenFaceUp(move) ? fromTop.reverse() : fromTop;
+}
+
+export function gatherWords(move: PilesMove, size: number): string {
+  const { gather, facing, count } = move;
+  const take = facing === 'up' ? 'Turn each pile face down, and gather them' : 'Gather the piles';
+  switch (gather.by) {
+    case 'leftmost':
+    case 'rightmost':
+      return `${take} in order, with the ${gather.by} on top.`;
+    case 'order':
+      return `${take} so that from the top they lie in the order ${gather.piles.join(', ')}.`;
+    case 'place':
+      return `${take} with pile ${gather.pile} ${ordinal(gather.place)} from the top and the others in order, leftmost highest.`;
+    case 'peirce': {
+      const pickup = pickupOf(move, size);
+      const listing = pickup.slice(0, MOST_PILES_LISTED).join(', ') + (count > MOST_PILES_LISTED ? ' …' : '');
+      const imagine = gather.imagined ? `Imagine one more card, which falls on pile ${pickup[0]}. ` : '';
+      const turn = facing === 'up' ? ' Turn the packet face down.' : '';
+      return `${imagine}Take up the piles in the order ${listing}, each under the last.${turn}`;
+    }
+  }
+}
+
+/** The piles once `dealt` cards are on the table. */
+function pilesAfter(dealt: number, count: number): Heap[] {
+  return range(0, count - 1).map((pile) => ({
+    label: String(pile + 1),
+    cards: range(0, Math.ceil((dealt - pile) / count) - 1).map((row) => pile + row * count),
+  }));
+}
+
+/** One frame for each row dealt. */
+export function dealFrames(count: number, facing: Facing, size: number): Frame[] {
+  return range(1, Math.ceil(size / count)).map((row) => {
+    const dealt = Math.min(size, row * count);
+    const ending = dealt === size ? ` The last card falls on pile ${pileOfPlace(size, count)}.` : '';
+    return {
+      caption: `Deal the ${ordinal(row)} row face ${facing}, from left to right.${ending}`,
+      heaps: [{ label: 'Hand', cards: range(dealt, size - 1) }],
+      piles: pilesAfter(dealt, count),
+      lit: range((row - 1) * count, dealt - 1),
+    };
+  });
+}
+
+/** One frame for each pile taken up, and one for the finished packet. */
+export function gatherFrames(move: PilesMove, size: number): Frame[] {
+  const faceUp = isTakenFaceUp(move);
+  const turn = move.facing === 'up' && !faceUp ? ', turn it face down' : '';
+  let table = pilesAfter(size, move.count);
+  let hand: readonly number[] = [];
+  const frames = pickupOf(move, size).map((pile, taken): Frame => {
+    const { cards } = table[pile - 1]!;
+    hand = faceUp ? [...cards, ...hand] : [...hand, ...(move.facing === 'up' ? cards : cards.toReversed())];
+    table = table.with(pile - 1, { label: String(pile), cards: [] });
+    const caption = `Take up pile ${pile}${turn}${taken === 0 ? '' : ' and put it under the cards in your hand'}.`;
+    return { caption, heaps: [{ label: 'Hand', cards: hand }], piles: table, lit: cards };
+  });
+  return [...frames, packetFrame(faceUp ? 'Turn the packet face down.' : 'Square the packet.', hand)];
+}
+
+export const piles: MoveKind<PilesMove> = {
+  text: ({ count, facing, gather }) => `deal ${count} piles face ${facing}; ${gatherText(gather)}`,
+  words: (move, size) => `${dealWords(move.count, move.facing)} ${gatherWords(move, size)}`,
+  whyNot: ({ count, gather }, size) => whyNoDeal(count, size) ?? whyNoGather(gather, count, size),
+  source(move, size) {
+    const { count, facing } = move;
+    const fromTop = pilesFromTop(move, size);
+    const source = new Uint32Array(size);
+    let place = 0;
+    for (let index = 0; index < count; index++) {
+      const first = fromTop[index]! - 1;
+      if (facing === 'up') for (let card = first; card < size; card += count) source[place++] = card;
+      else
+        for (let card = size - 1 - ((size - 1 - first) % count); card >= 0; card -= count)
+          source[place++] = card;
+    }
+    return source;
+  },
+  frames: (move, size) => [...dealFrames(move.count, move.facing, size), ...gatherFrames(move, size)],
+};

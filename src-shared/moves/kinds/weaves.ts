@@ -1,0 +1,97 @@
+import { range } from '../../arithmetic';
+import { counted } from '../../text/phrases';
+import { packetFrame, type Frame } from '../frame';
+import type { MoveOf } from '../move';
+import { inverse, permutationFrom, tabulate } from '../permutation';
+import { topCards, whyTooMany, type MoveKind } from './kind';
+
+type Faro = MoveOf<'faro'>;
+
+/** The odd card goes with the half that supplies the new top card. */
+function upperSize({ way, count }: Faro, size: number): number {
+  return count ?? (way === 'out' ? Math.ceil(size / 2) : Math.floor(size / 2));
+}
+
+/** The parts are woven from the top; what is left of the longer one ends at the bottom. */
+function weave(move: Faro, size: number): Uint32Array {
+  const upper = upperSize(move, size);
+  const pairs = Math.min(upper, size - upper);
+  const second = move.way === 'out' ? 1 : 0;
+  return tabulate(size, (place) => {
+    if (place >= 2 * pairs) return upper === pairs ? place : place - pairs;
+    return (place >>> 1) + ((place & 1) === second ? upper : 0);
+  });
+}
+
+function faroWords(move: Faro, size: number): [separate: string, join: string] {
+  const upper = upperSize(move, size);
+  const out = move.way === 'out';
+  if (move.reversed) {
+    const jog = `Push out every other card, starting with the ${out ? 'top one' : 'second'}`;
+    return [`${jog}, and strip out those ${counted(upper, 'card')}.`, 'Put them on top of the rest.'];
+  }
+  const top = out ? 'the top card stays on top' : 'the top card becomes second';
+  const rest = Math.abs(size - 2 * upper) > 1 ? ' The cards left over stay at the bottom.' : '';
+  return [`Cut off ${topCards(upper)}.`, `Weave the two parts together card by card, so that ${top}.${rest}`];
+}
+
+export const faro: MoveKind<Faro> = {
+  text: ({ way, reversed, count }) =>
+    `${reversed ? 'reverse ' : ''}faro ${way}${count === undefined ? '' : ` cutting ${count}`}`,
+  words: (move, size) => faroWords(move, size).join(' '),
+  whyNot: ({ count }, size) => whyTooMany(count, size),
+  source: (move, size) =>
+    move.reversed ? inverse(permutationFrom(weave(move, size))).source : weave(move, size),
+  frames(move, size) {
+    const [separate, join] = faroWords(move, size);
+    const after = faro.source(move, size);
+    const parted = move.reversed ? [...after] : range(0, size - 1);
+    const lit = parted.splice(0, upperSize(move, size));
+    const heaps = [
+      { label: move.reversed ? 'Stripped out' : 'Cut off', cards: lit },
+      { label: 'The rest', cards: parted },
+    ];
+    return [{ caption: separate, heaps, lit }, packetFrame(join, after, lit)];
+  },
+};
+
+export const monge: MoveKind<MoveOf<'monge'>> = {
+  text: () => 'monge',
+  words: () =>
+    'Pass the cards one at a time to the other hand: the second above the first, the third below, and so on.',
+  source(_, size) {
+    const above = size >>> 1;
+    return tabulate(size, (place) => (place < above ? 2 * (above - place) - 1 : 2 * (place - above)));
+  },
+  frames: (move, size) => [
+    ...range(1, size).map((passed): Frame => {
+      const where = passed === 1 ? 'to the other hand' : passed % 2 === 0 ? 'above' : 'below';
+      const heaps = [
+        { label: 'Hand', cards: range(passed, size - 1) },
+        { label: 'Other hand', cards: [...monge.source(move, passed)] },
+      ];
+      return { caption: `Card ${passed} goes ${where}.`, heaps, lit: [passed - 1] };
+    }),
+    packetFrame('Square the packet.', monge.source(move, size)),
+  ],
+};
+
+export const milk: MoveKind<MoveOf<'milk'>> = {
+  text: () => 'milk',
+  words: () =>
+    'Slide off the top and bottom cards together, again and again, putting each pair under the pairs before it.',
+  source: (_, size) => tabulate(size, (place) => (place & 1 ? size - 1 - (place >>> 1) : place >>> 1)),
+  frames(move, size) {
+    const after = [...milk.source(move, size)];
+    const pairs = range(1, Math.ceil(size / 2)).map((pair): Frame => {
+      const lit = after.slice(2 * pair - 2, 2 * pair);
+      const taken = lit.length === 1 ? 'The last card goes' : 'The top and bottom cards go';
+      const heaps = [
+        { label: 'Hand', cards: range(pair, size - 1 - pair) },
+        { label: 'Other hand', cards: after.slice(0, 2 * pair) },
+      ];
+      return { caption: `${taken} ${pair === 1 ? 'to the other hand' : 'under the others'}.`, heaps, lit };
+    });
+    return [...pairs, packetFrame('Square the packet.', after)];
+  },
+};

@@ -1,0 +1,54 @@
+import type { Span } from '../../errors';
+
+export interface Token extends Span {
+  readonly kind: 'number' | 'word' | 'sign' | 'end';
+  /** In lower case, with typographic signs made plain. */
+  readonly text: string;
+}
+
+const TOKEN = /(\s*)(?:(\d+)|([\p{L}_][\p{L}\p{M}\d_'’]*)|(\.\.|\S))?/uy;
+const PLAIN_SIGNS: Record<string, string> = { '−': '-', '×': '*', '÷': '/' };
+
+/** A reading position within one step. Spans are offsets into the whole text, of which the step may be a part. */
+export class Cursor {
+  /** The end of what has been read. */
+  offset: number;
+  readonly #step: string;
+
+  constructor(
+    readonly text: string,
+    readonly span: Span,
+  ) {
+    this.offset = span.start;
+    this.#step = text.slice(span.start, span.end);
+  }
+
+  peek(): Token {
+    TOKEN.lastIndex = this.offset - this.span.start;
+    const [whole, gap, number, word, sign] = TOKEN.exec(this.#step)!;
+    const kind = number ? 'number' : word ? 'word' : sign ? 'sign' : 'end';
+    const text = number ?? word?.toLowerCase().replaceAll('’', "'") ?? PLAIN_SIGNS[sign ?? ''] ?? sign ?? '';
+    return { kind, text, start: this.offset + gap!.length, end: this.offset + whole.length };
+  }
+
+  take(): Token {
+    const token = this.peek();
+    this.offset = token.end;
+    return token;
+  }
+
+  /** Takes the next token if it is this one. */
+  skip(text: string): boolean {
+    const found = this.peek().text === text;
+    if (found) this.take();
+    return found;
+  }
+
+  /** Takes the text up to the first token at which `stops`, or else all that is left, as it was typed. */
+  takeText(stops: (token: Token) => boolean = () => false): Span & { readonly text: string } {
+    const { start } = this.peek();
+    for (let token = this.peek(); token.kind !== 'end' && !stops(token); token = this.peek()) this.take();
+    const end = Math.max(start, this.offset);
+    return { start, end, text: this.text.slice(start, end) };
+  }
+}
