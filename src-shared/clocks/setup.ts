@@ -102,10 +102,10 @@ function byPiles(clock: Clock, faces: readonly Face[]): SetupMethod | undefined 
     title: 'From sorted piles',
     summary: `Start from ${piles.length} piles of consecutive values, and deal once into ${dealInto} piles.`,
     instructions: [
-      `Make ${piles.length} face-down piles in a row, each listed here from bottom to top: ${piles.map(named).join('; ')}.`,
+      `Make ${piles.length} face-down piles in a row, each listed here from bottom to top: ${piles.map((pile) => `(${named(pile)})`).join(' ')}.`,
       'Gather from the right, dropping each pile on its left-hand neighbour.',
       `Deal into ${dealInto} face-down piles, left to right, and gather in the same way.`,
-      'Deal the packet clockwise from hour 1.',
+      'Deal the packet face down, clockwise from hour 1.',
     ],
   };
 }

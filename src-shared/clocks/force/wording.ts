@@ -37,11 +37,11 @@ function describePacket({ packet }: ForceCard): string {
 }
 
 export function describeForce({ card, page }: Props): string {
-  const targets = [
-    card && `the ${ordinal(card.place)} card of ${describePacket(card)}`,
-    page && `a word on page ${page} of a book`,
-  ];
-  return `Predict ${targets.filter(Boolean).join(', and ')}.`;
+  if (!card) return `Predict the first word on page ${page} of a book.`;
+  const target = `the ${ordinal(card.place)} card of ${describePacket(card)}`;
+  return page === undefined
+    ? `Predict ${target}.`
+    : `Predict one word, such as “queen”, that both names ${target} and stands on page ${page} of a book.`;
 }
 
 export function describePreparation({ card, page }: Props): string[] {
@@ -51,7 +51,7 @@ export function describePreparation({ card, page }: Props): string[] {
       'Write that word down and seal it in an envelope.',
     ];
   }
-  const packet = `${describePacket(card)}, apart from the clock's own cards`;
+  const packet = `${describePacket(card)}, separate from the clock cards`;
   const place = `${ordinal(card.place)} from the top, face down`;
   const twins =
     card.packet > DECK.length ? ['Exchange any twin of that card for a joker or a spare card.'] : [];
@@ -63,7 +63,7 @@ export function describePreparation({ card, page }: Props): string[] {
     ];
   }
   return [
-    `Find a book whose left-hand pages are even, with a word on page ${page} that also names a card, such as "king", "queen" or "two". Note its line and its place in the line, so that you can ask for it.`,
+    `Find a book whose left-hand pages are even, with a word on page ${page} that also names a card, such as “king”, “queen” or “two”. Note its line and its place in the line, so that you can ask for it.`,
     `Take ${packet}, and put a card of that name ${place}.`,
     'Write that one word down and seal it in an envelope.',
   ];

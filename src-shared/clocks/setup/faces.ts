@@ -1,6 +1,7 @@
 import {
   JOKER,
   SUITS,
+  colourOf,
   isCard,
   rankWithValue,
   suitOf,
@@ -92,7 +93,9 @@ export function clockFaces(clock: Clock): ClockFaces {
     chased,
     redIsNegative,
     numberCards,
-    summary: describeSupply(clock.length, numberCards.length, chased),
+    summary:
+      describeSupply(clock.length, numberCards.length, chased) +
+      (faces.some((face) => redIsNegative && colourOf(face) === 'red') ? ' Red cards are negative.' : ''),
     counting: describeCounting(faces.filter(isCard).map(valueOf), redIsNegative),
   };
 }
