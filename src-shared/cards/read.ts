@@ -29,11 +29,17 @@ export interface ReadOptions {
   readonly language?: Language;
 }
 
+/** Around a list copied from a forum or a chat. */
+const CODE_FENCE = /^```\w*$/gm;
+
+/** Blanking, not cutting, keeps every span true to the text. */
+const blanked = (part: string) => ' '.repeat(part.length);
+
 function readAnyForm(text: string, options: Options): Reading {
-  const [firstLine] = /^\s*.*/.exec(text)!;
+  const unfenced = text.replace(CODE_FENCE, blanked);
+  const [firstLine] = /^\s*.*/.exec(unfenced)!;
   const title = labelledTitle(firstLine);
-  // Blanking the title, not cutting it, keeps every span true to the text.
-  const source = title === undefined ? text : ' '.repeat(firstLine.length) + text.slice(firstLine.length);
+  const source = title === undefined ? unfenced : unfenced.replace(firstLine, blanked);
   const reading =
     readJson(source, options) ??
     (looksLikeStackView(source) ? readStackView(source, options) : undefined) ??
@@ -45,7 +51,7 @@ function readAnyForm(text: string, options: Options): Reading {
 /** In text of several lines, the message says which one is at fault. */
 function withLineNumber(error: unknown, text: string): unknown {
   if (!(error instanceof InputError) || !error.place.span || !/[\r\n]/.test(text.trim())) return error;
-  const line = text.slice(0, error.place.span.start).split(/\r*\n|\r/).length;
+  const line = text.slice(0, error.place.span.start).split(/\r{0,2}\n|\r/).length;
   return new InputError(`Line ${grouped(line)}: ${error.message}`, error.place);
 }
 

@@ -12,6 +12,8 @@ const HEADINGS: Record<Column, string> = {
   title: 'title titel titre titulo titolo',
 };
 
+const LONGEST_HEADING = 60;
+
 const COLUMNS = new Map(
   (Object.entries(HEADINGS) as [Column, string][]).flatMap(([column, names]) =>
     names.split(' ').map((name, preference) => [name, { column, preference }] as const),
@@ -19,5 +21,14 @@ const COLUMNS = new Map(
 );
 
 export function columnHeaded(heading: string): { column: Column; preference: number } | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
   return COLUMNS.get(fold(heading).replace(/\(.*\)|[^\p{L}#]/gu, ''));
+}
+
+export function columnsFor(headings: readonly string[], wanted: Column): number[] {
+  return headings.flatMap((heading, at) => (columnHeaded(heading)?.column === wanted ? [at] : []));
+}
+
+export function headsATable(headings: readonly string[]): boolean {
+  return columnsFor(headings, 'card').length + columnsFor(headings, 'rank').length > 0;
 }

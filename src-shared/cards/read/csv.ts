@@ -2,7 +2,8 @@ import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { InputError, attempt } from '../../errors';
 import { readList } from './list';
 import type { Options, Reading } from './options';
-import { cellFinder, headsATable, readTable } from './table';
+import { headsATable } from './columns';
+import { cellFinder, readTable } from './table';
 import { MOST_TITLE_LINES, withHeading } from './title';
 
 const DELIMITERS = [',', ';', '\t', '|'];

@@ -14,6 +14,8 @@ export function rankNumbered(value: number): Rank | undefined {
   return value > 10 ? undefined : rankWithValue(value === 0 ? 10 : value);
 }
 
+const LINKS = /^(of|de|di|van)$/i;
+
 const couldBeRank = (token: Token | undefined) =>
   token?.kind === 'rank' || token?.kind === 'aceOrCode' || (token?.kind === 'number' && !token.marked);
 
@@ -88,8 +90,6 @@ function withoutFillers(tokens: readonly Token[]): Token[] {
   });
   return kept;
 }
-
-const LINKS = /^(of|de|di|van)$/i;
 
 function refuseUnknown(source: string, tokens: readonly Token[], options: Options): void {
   const at = tokens.findIndex(({ kind }) => kind === 'unknown');

@@ -1,6 +1,7 @@
 import { InputError, attempt } from '../../errors';
 import { MOST_CARDS, tooManyCards, type Options, type Reading } from './options';
-import { cellFinder, headsATable, readTable } from './table';
+import { headsATable } from './columns';
+import { cellFinder, readTable } from './table';
 
 const SHAPE =
   'The JSON must be a list of cards, such as ["AS", "10H"], or an object with such a list under "cards".';

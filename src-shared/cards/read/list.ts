@@ -16,11 +16,17 @@ function wholeLine(source: string, [first]: readonly Token[]): string {
 }
 
 function countTitleLines(lines: readonly Token[][], options: Options): number {
-  const sample = lines.slice(1).flat().slice(-TOKENS_SAMPLED);
-  const count = lines.findIndex(
-    (line, at) =>
-      at === MOST_TITLE_LINES || line.length > MOST_TITLE_TOKENS || !isTitleLine(line, sample, options),
-  );
+  const count = lines.findIndex((line, at) => {
+    if (at === MOST_TITLE_LINES || line.length > MOST_TITLE_TOKENS) return true;
+    return !isTitleLine(
+      line,
+      lines
+        .slice(at + 1)
+        .flat()
+        .slice(-TOKENS_SAMPLED),
+      options,
+    );
+  });
   return Math.max(count, 0);
 }
 

@@ -57,9 +57,10 @@ function dashedEntries(items: readonly Item[]): Entry[] | undefined {
 }
 
 /** `1 AS 2 KH` or `AS 1 KH 2`, unless the numbers could well be cards with no suit. */
-function entriesOfSuitedCards(items: readonly Item[]): Entry[] | undefined {
+function entriesOfSuitedCards(items: readonly Item[], { numbers }: Options): Entry[] | undefined {
   const entries = groupedEntries(items, 2, 0, 1) ?? groupedEntries(items, 2, 1, 0);
   if (!entries?.every((entry) => entry.items[0]!.kind === 'card')) return undefined;
+  if (numbers && !countsFromOne(entries.map(({ place }) => place.value))) return undefined;
   const lines = byLine(items);
   const inRows =
     lines.length > 1 && lines.length === entries.length && lines.every((line) => line.length === 2);
@@ -99,7 +100,7 @@ export function findEntries(items: readonly Item[], options: Options): Entry[] |
   return (
     markedEntries(items) ??
     dashedEntries(items) ??
-    entriesOfSuitedCards(items) ??
+    entriesOfSuitedCards(items, options) ??
     entriesOfValues(items, options)
   );
 }

@@ -2,7 +2,7 @@ import { InputError, type Span } from '../../errors';
 import { unguardedCell } from '../../text/csv';
 import { listed, quoted } from '../../text/phrases';
 import { rankWithValue } from '../card';
-import { columnHeaded, type Column } from './columns';
+import { columnHeaded, columnsFor } from './columns';
 import { settleAces } from './faces';
 import { toItems, type Item } from './items';
 import { countsFromOne, readNumbered, readUnnumbered, type Entry } from './numbering';
@@ -20,13 +20,16 @@ interface Group {
   readonly place?: number;
 }
 
+const FARTHEST_CELL = 500;
+
 /** Finds cells in the text that they were parsed from; ask for them in the order in which they stand. */
 export function cellFinder(source: string, from = 0): (text: string) => Cell {
   let cursor = from;
   return (text) => {
-    // What follows a quote or an escape is not written as it reads.
-    const opening = /^[\x20\x21\x23-\x5b\x5d-\x7e]*/.exec(text)![0];
-    const start = Math.max(cursor, source.indexOf(opening, cursor));
+    // From a quote or an escape onwards, a cell is not written as it reads.
+    const opening = /^[^"\\\p{Cc}]*/u.exec(text)![0];
+    const start =
+      cursor + Math.max(0, source.slice(cursor, cursor + FARTHEST_CELL + opening.length).indexOf(opening));
     cursor = source.startsWith(text, start) ? start + text.length : start + opening.length;
     return { text: text.trim(), start, end: cursor };
   };
@@ -40,10 +43,6 @@ export function itemsIn(cell: Cell, options: Options): Item[] {
   } catch (error) {
     throw error instanceof InputError ? mistake(cell, error.message) : error;
   }
-}
-
-function columnsFor(headings: readonly string[], wanted: Column): number[] {
-  return headings.flatMap((heading, at) => (columnHeaded(heading)?.column === wanted ? [at] : []));
 }
 
 function findGroups(headings: readonly string[]): Group[] {
@@ -61,10 +60,6 @@ function findGroups(headings: readonly string[]): Group[] {
   return cards.map((card, at) => ({ card, suit: suits[at], place: places[at] }));
 }
 
-export function headsATable(headings: readonly string[]): boolean {
-  return columnsFor(headings, 'card').length + columnsFor(headings, 'rank').length > 0;
-}
-
 function cardIn(card: Cell, suit: Cell | undefined, isRankColumn: boolean, options: Options): Item[] {
   const rank =
     isRankColumn && (suit?.text || !options.numbers) ? rankWithValue(Number(card.text)) : undefined;
@@ -76,8 +71,10 @@ function cardIn(card: Cell, suit: Cell | undefined, isRankColumn: boolean, optio
 }
 
 function placeIn(cell: Cell | undefined, card: Cell): Entry['place'] {
-  const [, digits] = /^['#(]?(\d+)(?:[.,]0+|[.)])?$/.exec(cell?.text ?? '') ?? [];
-  if (cell && digits) return { ...cell, gap: GAP.line, kind: 'number', value: Number(digits), marked: true };
+  const [, digits] =
+    /^['#(]?(\d+(?:[.,]\d+)?(?:e\+?\d+)?)[.)]?$/i.exec(cell?.text.normalize('NFKC') ?? '') ?? [];
+  const value = Number(digits?.replace(',', '.'));
+  if (cell && Number.isInteger(value)) return { ...cell, gap: GAP.line, kind: 'number', value, marked: true };
   throw cell?.text
     ? mistake(cell, `The position ${quoted(cell.text)} is not a whole number.`)
     : mistake(card, `The card ${quoted(card.text)} has no position.`);

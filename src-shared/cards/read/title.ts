@@ -3,9 +3,9 @@ import { quoted } from '../../text/phrases';
 import { JOKER } from '../card';
 import { cardName } from '../names';
 import { nearestName } from './advice';
-import { columnHeaded } from './columns';
+import { columnHeaded, headsATable } from './columns';
 import type { Options, Reading } from './options';
-import { GAP, isSpelled, type Token } from './tokens';
+import { isSpelled, type Token } from './tokens';
 import { languagesThatKnow, vocabularyOf, fold } from './vocabulary';
 
 export const MOST_TITLE_LINES = 8;
@@ -13,6 +13,8 @@ export const MOST_TITLE_LINES = 8;
 /** A mistyped code, such as `8X`, `10HH`, `K?` or `B♥`. */
 const LIKE_A_CODE = /^(\d{1,3}[\p{L}?]{1,2}|[\p{L}\d?]{1,2}|\p{L}\d\d|[\u{1f0a0}-\u{1f0ff}])$/u;
 const YEAR = /^(19|20)\d\d$/;
+
+const isValue = ({ kind }: Token) => kind === 'rank' || kind === 'number' || kind === 'aceOrCode';
 
 /** The title in a line such as `Title: Ace of Spades trick`. */
 export function labelledTitle(line: string): string | undefined {
@@ -30,39 +32,38 @@ function isProse(token: Token, cardsAreSpelled: boolean, { language }: Options):
   return !name && languagesThatKnow(token.text).length === 0;
 }
 
+/** Whether the token is a card, or the rank of one, that is written as the cards of a list might be. */
+function couldBeListed(
+  line: readonly Token[],
+  at: number,
+  cardsAreSpelled: boolean,
+  { language }: Options,
+): boolean {
+  const [before, token, next, afterNext] = [line[at - 1], line[at]!, line[at + 1], line[at + 2]];
+  if (token.kind === 'card')
+    return !(token.text === 'as' && [before, next].every((side) => side?.kind === 'unknown'));
+  if (!isValue(token)) return false;
+  const linked = next?.kind === 'filler';
+  if (linked && afterNext?.kind === 'unknown' && nearestName(afterNext.text, language)) return true;
+  const suit = [before, linked ? afterNext : next].find((side) => side?.kind === 'suit');
+  return suit !== undefined && (cardsAreSpelled || !isSpelled(suit));
+}
+
 /**
  * Whether a line above the cards is words about them, as opposed to cards with a slip in them. It must
  * hold a word that is no attempt at a card, and nothing that could be a card written like those below.
  */
 export function isTitleLine(line: readonly Token[], below: readonly Token[], options: Options): boolean {
   const known = below.filter(({ kind }) => kind !== 'unknown' && kind !== 'filler');
-  const cardsAreSpelled = known.some(isSpelled);
-  const prose = line.filter((token) => isProse(token, cardsAreSpelled, options));
-  const values = line.filter(
-    (token) => ['rank', 'number', 'aceOrCode'].includes(token.kind) && !prose.includes(token),
+  const cardsAreSpelled = known.some(
+    (token) => isSpelled(token) && !(token.kind === 'card' && token.card === JOKER),
   );
-  const holdsCard = line.some((token, at) => {
-    if (token.kind === 'card')
-      return !(
-        prose.length > 1 &&
-        /^\p{Lu}?\p{Ll}+$/u.test(token.text) &&
-        /^(as|ad|ah)$/i.test(token.text) &&
-        line.filter(({ kind }) => kind === 'card').length === 1
-      );
-    if (!values.includes(token)) return false;
-    const [before, next] = [line[at - 1], line[at + 1]];
-    const suit = next?.kind === 'filler' ? line[at + 2] : next;
-    const named = before?.kind === 'suit' || suit?.kind === 'suit';
-    const misspelt =
-      next?.kind === 'filler' && suit?.kind === 'unknown' && nearestName(suit.text, options.language);
-    const inWords = [before, suit].some(
-      (side) => side?.kind === 'suit' && isSpelled(side) && side.gap !== GAP.none,
-    );
-    return misspelt || (named && (cardsAreSpelled || !inWords));
-  });
-  if (prose.length === 0 || holdsCard) return false;
+  const prose = line.filter((token) => isProse(token, cardsAreSpelled, options));
+  if (prose.length === 0 || line.some((_, at) => couldBeListed(line, at, cardsAreSpelled, options)))
+    return false;
   if (known.some(({ kind }) => kind === 'suit' || kind === 'card')) return true;
-  return values.length <= prose.length && !(values[0] === line[0] && !isSpelled(line[0]!));
+  const values = line.filter((token) => isValue(token) && !prose.includes(token));
+  return values.length <= prose.length && (values[0] !== line[0] || isSpelled(line[0]!));
 }
 
 /** A spreadsheet pads a title with empty cells, and may quote it. */
@@ -73,7 +74,10 @@ function bare(line: string): string {
 
 /** The first of the lines above the cards is the title, and the rest are reported. */
 export function withHeading(reading: Reading, lines: readonly string[]): Reading {
-  const isHeader = (line: string) => line.split(/[\s,;|]+/).every(columnHeaded);
+  const isHeader = (line: string) => {
+    const headings = line.split(/[\s,;|]+/);
+    return headings.every(columnHeaded) && headsATable(headings);
+  };
   const kept = lines.map(bare).filter((line) => line && !/^sep=.?$/i.test(line) && !isHeader(line));
   const [title, ...others] = reading.title === undefined ? kept : [reading.title, ...kept];
   const guessed = reading.title === undefined && title !== undefined;

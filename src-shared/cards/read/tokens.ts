@@ -35,23 +35,24 @@ const SEPARATORS = String.raw`,;|/"'“”„‘’«»\[\]{}()•·*>→&.:=，
 const LETTER = `[^${SPACES}${SEPARATORS}${DASHES}${PIPS}${GLYPHS}…]`;
 const ENDS_WORD = `(?!${LETTER})`;
 
-/** Spreadsheets and scripts write whole numbers as `7.0`. */
-const NUMBER = String.raw`\d+(?:\.0+)?(?!\.\d+${ENDS_WORD}(?![${PIPS}]))${ENDS_WORD}`;
-const PLACE = String.raw`(?:#\d+${ENDS_WORD}|\d+(?:(?:st|nd|rd|th)${ENDS_WORD}| ?[):=]|\.(?!\.|\d+${ENDS_WORD}(?![${PIPS}]))))`;
-
-function pattern(sign: string): RegExp {
+/** With `signed`, numbers may be negative, and `1.5` is a fraction to refuse, not place 1 and a five. */
+function pattern(signed: boolean): RegExp {
+  const sign = signed ? String.raw`(?:(?<![\p{L}\d${PIPS}])[+${DASHES}])?` : '';
+  const decimals = String.raw`${signed ? '\\d' : '0'}+${ENDS_WORD}(?![${PIPS}])`;
+  const placeMark = String.raw`(?:st|nd|rd|th)${ENDS_WORD}| ?[):=]|\.(?!\.|${decimals})`;
   const parts = [
-    `(?<place>${PLACE})`,
-    `(?<number>${sign}${NUMBER})`,
+    String.raw`(?<place>#\d+${ENDS_WORD}|\d+(?:${placeMark}))`,
+    // Spreadsheets and scripts write whole numbers as 7.0.
+    String.raw`(?<number>${sign}\d+(?:\.0+)?(?!\.${decimals})${ENDS_WORD})`,
     String.raw`(?<to>\.{2,3}|…)`,
-    `(?<dash>[${DASHES}]+?(?=${sign && String.raw`[${DASHES}]\d|`}[^${DASHES}]|$)(?!>))`,
+    `(?<dash>[${DASHES}]${signed ? String.raw`(?:[${DASHES}](?!\d))*` : '+'}>?)`,
     String.raw`[${PIPS}${GLYPHS}]|\d+\.\d+|${LETTER}+`,
   ];
   return new RegExp(parts.join('|'), 'giu');
 }
 
-const UNSIGNED = pattern('');
-const SIGNED = pattern(String.raw`(?:(?<![\p{L}\d${PIPS}])[+${DASHES}])?`);
+const UNSIGNED = pattern(false);
+const SIGNED = pattern(true);
 const ONLY_SPACES = new RegExp(`^[${SPACES}]*$`, 'u');
 /** Whole codes with nothing between them, as poker players write them: AhKd10c. */
 const CODE = /(?:10|[2-9AJQKT])[CHSDchsd]/g;
@@ -80,6 +81,7 @@ function wordTokens(written: Written, options: Options): Token[] {
   const meaning = meaningOf(written.text, options);
   if (meaning || written.text.replace(CODE, '') !== '')
     return [{ ...written, ...(meaning ?? { kind: 'unknown' }) }];
+  if (written.text.length > MOST_TOKENS) throw tooManyCards();
   return [...written.text.matchAll(CODE)].flatMap(({ 0: text, index }) => {
     const start = written.start + index;
     return wordTokens(
@@ -100,7 +102,8 @@ export function tokenise(source: string, options: Options): Token[] {
       const value = /^[\d+#]/.test(text) ? size : 0 - size;
       tokens.push({ ...written, kind: 'number', value, marked: Boolean(groups.place) });
     } else if (groups.to || groups.dash) {
-      tokens.push({ ...written, kind: groups.to ? 'to' : 'dash' });
+      // An arrow only parts two cards.
+      if (!text.endsWith('>')) tokens.push({ ...written, kind: groups.to ? 'to' : 'dash' });
     } else {
       for (const token of wordTokens(written, options)) tokens.push(token);
     }
