@@ -39,6 +39,8 @@ export default defineConfig({
     plugins: [svelte({ configFile: false }), cardArt()],
     build: {
       minify: true,
+      // The page comes from the same computer, where a large script costs little.
+      chunkSizeWarningLimit: 2000,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'src-renderer/index.html' },

@@ -33,8 +33,7 @@ export async function report(options: ReportOptions, result: Report): Promise<vo
       const { writeSheetPdf } = await import('@main/pdf/writeSheetPdf');
       const warnings = await writeSheetPdf(options.pdf, [sheet], options.paper ?? 'a4');
       for (const warning of warnings) process.stderr.write(`${warning}\n`);
-    }
-    else await write(process.stderr, `There is nothing to print, so "${options.pdf}" was not written.\n`);
+    } else await write(process.stderr, `There is nothing to print, so "${options.pdf}" was not written.\n`);
   }
   const output = new Output();
   if (options.json) {

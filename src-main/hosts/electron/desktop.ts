@@ -68,11 +68,12 @@ export async function runDesktop(): Promise<void> {
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();
   });
+  let closing: Promise<void> | undefined;
   // Searches save as they go; this only spares them their last moments of work.
-  app.once('will-quit', (event) => {
+  app.on('will-quit', (event) => {
     event.preventDefault();
     const exit = () => app.exit(0);
-    Promise.race([service.close(), setTimeout(LONGEST_CLOSE_MS)]).then(exit, exit);
+    closing ??= Promise.race([service.close(), setTimeout(LONGEST_CLOSE_MS)]).then(exit, exit);
   });
   showWindow();
   await discardPrintedFiles();
