@@ -95,7 +95,7 @@ export async function mergeShards(
   const count =
     mode === 'count'
       ? records.reduce((total, record) => total + BigInt(record.count), 0n)
-      : await withOutFile(out, outlet, (outlets) =>
+      : await withOutFile(out, [outlet], (outlets) =>
           pour(kind, answerFrom(kind, query, allResults(parts)), outlets, { limit, signal }),
         );
   return {

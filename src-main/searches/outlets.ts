@@ -1,5 +1,5 @@
 import { MEGABYTE } from '@shared/searches/limits';
-import type { LineFormat } from './lines';
+import { firstLines, type LineFormat, parseLines } from './lines';
 
 /** Threads wait once this much is on its way out. */
 const MOST_BYTES_QUEUED = 8 * MEGABYTE;
@@ -8,6 +8,18 @@ const MOST_BYTES_QUEUED = 8 * MEGABYTE;
 export interface Outlet {
   readonly format: LineFormat;
   write(lines: Uint8Array): Promise<void> | void;
+}
+
+export function firstHitOutlet<Hit>(take: (hit: Hit) => Promise<void> | void): Outlet {
+  let taken = false;
+  return {
+    format: 'jsonl',
+    write(lines) {
+      if (taken) return;
+      taken = true;
+      return take(parseLines<Hit>(firstLines(lines, 1).lines)[0]!);
+    },
+  };
 }
 
 /**

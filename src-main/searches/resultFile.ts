@@ -84,15 +84,15 @@ export class ResultFile implements Outlet {
   }
 }
 
-/** Runs `work` with the outlets that there are: the file at `path`, open only meanwhile, and `other`. */
+/** Runs `work` with the outlets that there are: the file at `path`, open only meanwhile, and `others`. */
 export async function withOutFile<Value>(
   path: string | undefined,
-  other: Outlet | undefined,
+  others: readonly (Outlet | undefined)[],
   work: (outlets: readonly Outlet[]) => Promise<Value>,
 ): Promise<Value> {
   const file = path === undefined ? undefined : await ResultFile.open(path, formatOfFile(path));
   try {
-    return await work([file, other].filter((outlet) => outlet !== undefined));
+    return await work([...others, file].filter((outlet) => outlet !== undefined));
   } finally {
     await file?.close();
   }

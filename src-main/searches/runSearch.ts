@@ -7,13 +7,13 @@ import { assign, planOf } from './assignment';
 import { CheckpointFolder, type Moment } from './checkpoint/folder';
 import { drive } from './drive';
 import { parseLines } from './lines';
-import type { Outlet } from './outlets';
+import { firstHitOutlet, type Outlet } from './outlets';
 import { WHOLE } from './portions';
 import { type AnyKind, loadKind } from './registry';
 import { withOutFile } from './resultFile';
 import type { Shard } from './worker/shardPlan';
 
-export interface SearchOptions extends Resources {
+export interface SearchOptions<Hit = unknown> extends Resources {
   readonly mode: SearchMode;
   /** `find` stops after this many hits. */
   readonly limit?: number;
@@ -24,6 +24,8 @@ export interface SearchOptions extends Resources {
   readonly out?: string;
   /** Gets hits as they are found; but all at the end if there is a checkpoint, or if the kind combines them. */
   readonly outlet?: Outlet;
+  /** Awaited before that hit goes anywhere else, unless to a checkpoint. */
+  readonly onFirstHit?: (hit: Hit) => Promise<void> | void;
   readonly signal?: AbortSignal;
   /** Called ten times a second. Only a search that is watched is sampled for its time left. */
   readonly onProgress?: (progress: Progress) => void;
@@ -91,7 +93,7 @@ async function searchUnsaved(
 export async function runSearch<Query, Hit>(
   type: SearchType<Query, Hit>,
   input: NoInfer<Query>,
-  asked: SearchOptions,
+  { onFirstHit, ...asked }: SearchOptions<Hit>,
 ): Promise<SearchResult> {
   const kind = await loadKind(type.name);
   const query = validate(type.query, input);
@@ -104,7 +106,8 @@ export async function runSearch<Query, Hit>(
     mode: kind.combine ? 'find' : asked.mode,
     out: inStep ? out : undefined,
   };
-  const { count, seconds, nodes } = await withOutFile(inStep ? undefined : out, outlet, (outlets) =>
+  const first = onFirstHit && asked.mode === 'find' ? firstHitOutlet(onFirstHit) : undefined;
+  const { count, seconds, nodes } = await withOutFile(inStep ? undefined : out, [first, outlet], (outlets) =>
     checkpoint === undefined
       ? searchUnsaved(kind, query, options, outlets)
       : searchSaved(kind, query, options, checkpoint, outlets),
@@ -116,7 +119,7 @@ export async function runSearch<Query, Hit>(
 export async function findAll<Query, Hit>(
   type: SearchType<Query, Hit>,
   query: NoInfer<Query>,
-  options: Omit<SearchOptions, 'mode' | 'outlet'> = {},
+  options: Omit<SearchOptions<Hit>, 'mode' | 'outlet'> = {},
 ): Promise<SearchResult & { readonly hits: Hit[] }> {
   const batches: Hit[][] = [];
   const outlet: Outlet = { format: 'jsonl', write: (lines) => void batches.push(parseLines(lines)) };

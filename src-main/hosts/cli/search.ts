@@ -1,4 +1,3 @@
-import type { SearchResult } from '@main/searches/answer';
 import { estimateSearch } from '@main/searches/estimate';
 import { runSearch, type SearchOptions } from '@main/searches/runSearch';
 import { InputError, UndecidedError } from '@shared/errors';
@@ -46,27 +45,32 @@ async function reportEstimate<Query, Hit>(
   await report({ json: options.json }, { json: { estimate }, text: describeEstimate(type, estimate) });
 }
 
-/**
- * The whole action of a `count` or `find` command.
- * @param remark A line for people after the totals, such as why nothing was found.
- */
+interface Extras<Hit> extends Pick<SearchOptions<Hit>, 'onFirstHit'> {
+  /** Why nothing can be found, if that is known: a line for people, and `reason` in the JSON. */
+  readonly reason?: string;
+}
+
+/** The whole action of a `count` or `find` command. */
 export async function reportSearch<Query, Hit>(
   type: SearchType<Query, Hit>,
   query: NoInfer<Query>,
   mode: SearchMode,
   flags: SearchFlags,
-  remark?: (result: SearchResult) => string | undefined,
+  { reason, onFirstHit }: Extras<Hit> = {},
 ): Promise<void> {
   if (flags.estimate) return reportEstimate(type, query, { ...flags, mode });
   await watched(flags, async (options, bar) => {
     const printer = new AnswerPrinter(type, mode, flags, () => bar.clear());
-    const result = await runSearch(type, query, { ...options, mode, outlet: printer.outlet }).catch(
-      (error) => {
-        printer.abandon();
-        throw error;
-      },
-    );
+    const result = await runSearch(type, query, {
+      ...options,
+      mode,
+      outlet: printer.outlet,
+      onFirstHit,
+    }).catch((error) => {
+      printer.abandon();
+      throw error;
+    });
     bar.clear();
-    await printer.finish(result, remark?.(result));
+    await printer.finish(result, reason);
   });
 }

@@ -32,8 +32,7 @@ export class AnswerPrinter<Hit> {
     };
   }
 
-  /** @param remark Follows the totals, for people. */
-  finish({ count, complete, seconds, nodes }: SearchResult, remark?: string): Promise<void> {
+  finish({ count, complete, seconds, nodes }: SearchResult, reason?: string): Promise<void> {
     const { json, shard, out } = this.flags;
     if (json) {
       const totals = JSON.stringify({
@@ -41,6 +40,7 @@ export class AnswerPrinter<Hit> {
         complete,
         seconds: Number(seconds.toFixed(6)),
         nodes,
+        reason,
       });
       return print(`${this.outlet ? `${this.lead('')}],` : '{'}${totals.slice(1)}\n`);
     }
@@ -51,7 +51,7 @@ export class AnswerPrinter<Hit> {
       !complete && '; stopped at the limit',
       process.stdout.isTTY && ` (${exactTime(seconds)})`,
     ];
-    return print(`${summary.filter(Boolean).join('')}.\n${remark ? `${remark}\n` : ''}`);
+    return print(`${summary.filter(Boolean).join('')}.\n${reason ? `${reason}\n` : ''}`);
   }
 
   /** Leaves JSON that can still be read when a search stops in mid-list. Not awaited: the reader may have stalled. */
