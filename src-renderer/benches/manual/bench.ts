@@ -1,0 +1,10 @@
+import Book from '@lucide/svelte/icons/book-open';
+import type { Bench } from '@renderer/app/bench';
+
+export const bench: Bench = {
+  id: 'manual',
+  title: 'Manual',
+  icon: Book,
+  order: 9,
+  view: () => import('./ManualBench.svelte'),
+};
