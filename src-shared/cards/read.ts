@@ -1,7 +1,8 @@
 import { InputError } from '../errors';
 import { decodeText } from '../text/decode';
+import { tooLarge } from '../text/fileSize';
 import type { Language } from '../text/language';
-import { grouped } from '../text/phrases';
+import { grouped, quoted } from '../text/phrases';
 import type { Bounds } from '../text/wholeNumber';
 import { JOKER, isCard, suitOf, type Card, type Face } from './card';
 import { readCsv } from './read/csv';
@@ -97,11 +98,7 @@ export function readCardFile(
   bytes: Uint8Array,
   { name, language = 'en' }: ReadOptions & { readonly name?: string } = {},
 ): CardReading {
-  if (bytes.length > LARGEST_CARD_FILE) {
-    throw new InputError(
-      `The file is too large for a list of cards: the limit is ${LARGEST_CARD_FILE / 1e6} MB.`,
-    );
-  }
+  if (bytes.length > LARGEST_CARD_FILE) throw tooLarge(name ? quoted(name) : 'The file', LARGEST_CARD_FILE);
   const form = /\.svf$/i.test(name ?? '') ? readStackView : readAnyForm;
   return toCardReading(read(decodeText(bytes, name), { language }, form));
 }

@@ -100,7 +100,7 @@ function alternatives(others: readonly Force[]): Block[] {
     paragraph([
       { bold: `${title}. ` },
       summary,
-      ...outs.flatMap(({ total, instruction }) => [{ bold: `\n${shortName(total)}: ` }, instruction]),
+      ...outs.flatMap(({ total, instruction }) => [{ bold: ` ${shortName(total)}: ` }, instruction]),
     ]);
   return others.length > 0 ? [heading('Another way to finish'), ...others.map(describe)] : [];
 }

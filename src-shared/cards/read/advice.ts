@@ -1,6 +1,6 @@
-import { distance } from 'fastest-levenshtein';
 import { LANGUAGE_NAMES, type Language } from '../../text/language';
 import { grouped, listed, quoted } from '../../text/phrases';
+import { countSlips } from '../../text/spelling';
 import { JOKER, RANKS, SUITS, rankWithValue, shortName, type Card } from '../card';
 import { cardName, rankName, suitName } from '../names';
 import type { Options } from './options';
@@ -20,12 +20,6 @@ export function nearestName(word: string, language: Language): string | undefine
     .map((name) => ({ name, slips: countSlips(fold(word), fold(name)) }))
     .sort((a, b) => a.slips - b.slips);
   return nearest!.slips <= (word.length > 5 ? 2 : 1) ? nearest!.name : undefined;
-}
-
-/** Two letters typed the wrong way round are one slip, not two. */
-function countSlips(word: string, name: string): number {
-  const slips = distance(word, name);
-  return slips === 2 && [...word].sort().join('') === [...name].sort().join('') ? 1 : slips;
 }
 
 function adviceOn(word: string, written: string, { language }: Options): string {

@@ -25,8 +25,8 @@ export interface Plan extends Props {
   readonly awkwardness: number;
 }
 
-export const LARGEST_PACKET = 4 * DECK.length;
-export const LAST_PAGE = 999;
+const LARGEST_PACKET = 4 * DECK.length;
+const LAST_PAGE = 999;
 
 /**
  * Outs reach seven numbers at most, which 14 places and 21 pages can serve. With more numbers, a best
@@ -35,7 +35,7 @@ export const LAST_PAGE = 999;
 const PLACES_TRIED = 14;
 const PAGES_TRIED = 21;
 
-export const usesCards = (way: Way) => CARD_WAYS.some((cardWay) => cardWay === way);
+const usesCards = (way: Way) => CARD_WAYS.some((cardWay) => cardWay === way);
 export const startsFromFace = (way: Way) => way === 'lastDealtFromFace' || way === 'nextCardFromFace';
 
 const awkwardnessOf = (way: Way) => [...CARD_WAYS, ...BOOK_WAYS].indexOf(way) % CARD_WAYS.length;
@@ -52,6 +52,14 @@ function wayTo({ card, page }: Props, count: number): Way | undefined {
   if (card && card.packet + 1 - card.place === count) return 'lastDealtFromFace';
   if (card && card.packet - card.place === count) return 'nextCardFromFace';
   return undefined;
+}
+
+function windowsServed({ card, page }: Props, windows: ReadonlyMap<number, number>): number {
+  const reached = card
+    ? [card.place - 1, card.place, card.packet - card.place, card.packet + 1 - card.place]
+    : [];
+  if (page !== undefined) reached.push(Math.max(1, page - 1), page, page + 1);
+  return sum(reached.map((count, at) => (reached.indexOf(count) === at ? (windows.get(count) ?? 0) : 0)));
 }
 
 function planFor(props: Props, windows: ReadonlyMap<number, number>): Plan {
@@ -109,11 +117,15 @@ export function bestPlans(counts: readonly number[]): Record<'cards' | 'book' | 
       .filter((packet) => packet > 1 && packet <= LARGEST_PACKET)
       .map((packet) => ({ place, packet })),
   );
-  const bestOf = (choices: Props[]) =>
-    choices
+  const bestOf = (choices: Props[]) => {
+    const served = choices.map((props) => windowsServed(props, windows));
+    const most = Math.max(...served);
+    return choices
+      .filter((_, at) => served[at] === most)
       .map((props) => planFor(props, windows))
       .filter(usesEveryProp)
       .sort(better)[0];
+  };
   return {
     cards: bestOf(cards.map((card) => ({ card }))),
     book: bestOf(pages.map((page) => ({ page }))),

@@ -9,7 +9,7 @@ export interface StepPattern {
 }
 
 /** A longer pattern is no easier to remember than the clock. */
-export const LONGEST_STEP_PATTERN = 8;
+const LONGEST_STEP_PATTERN = 8;
 
 /** Places that take every `period`-th of the rising values; `mask` has a bit for each. */
 interface Chain {

@@ -25,7 +25,7 @@ const TARGETS = {
 const said = (patter: string) => ({ italic: `“${patter}”` });
 
 /** The hours, from 1, whose totals the prediction fits; `undefined` when it fits them all. */
-export function safeHours({ sums, force }: Show): number[] | undefined {
+function safeHours({ sums, force }: Show): number[] | undefined {
   const fits = (total: number) => (force ? !force.leftOver.includes(total) : total === sums[0]);
   return sums.every(fits) ? undefined : sums.flatMap((total, place) => (fits(total) ? [place + 1] : []));
 }

@@ -50,7 +50,8 @@ test('values above 13 come as cards to cut out', async () => {
 });
 
 test('a signed clock says how red cards count', async () => {
-  const { text } = await printed(clockSheet(SIGNED_TWENTY, 5));
+  const { pages, text } = await printed(clockSheet(SIGNED_TWENTY, 5), 'letter');
+  expect(pages.at(-1).text).toMatch(/The prediction.*To reset/);
   expect(text).toContain('Black cards are added and red cards taken away.');
   expect(text).toContain('17th card of a packet of 35');
 });
