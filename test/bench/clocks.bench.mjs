@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { raceClocks } from './support/clockRace.mjs';
+import { sharedFile } from './support/programs.mjs';
+
+export const title = 'Counting clocks, against plain backtracking in C';
+
+export function run(report) {
+  return raceClocks(
+    report,
+    JSON.parse(readFileSync(sharedFile('reference', 'clock-counts.json'), 'utf8')).benchmark,
+  );
+}
