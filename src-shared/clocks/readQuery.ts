@@ -3,9 +3,10 @@ import { inField, InputError } from '../errors';
 import { listed, quoted } from '../text/phrases';
 import { readWholeNumber } from '../text/wholeNumber';
 import { FEWEST_HOURS, MOST_HOURS } from './clock';
-import { LARGEST_VALUE, MOST_COPIES, MOST_PINS, SMALLEST_WINDOW } from './limits';
+import { LARGEST_VALUE, MOST_COPIES, MOST_PINS } from './limits';
 import { type ClockQuery, clockQuerySchema, type Pin, SAMENESSES } from './query';
 import { readRange } from './readRange';
+import { readWindow } from './readWindow';
 import { readSumRule } from './sumRule';
 
 /** A search as it is typed, in the app or on the command line. Empty text asks for the default. */
@@ -68,12 +69,7 @@ export function readClockQuery(fields: ClockQueryFields): ClockQuery {
   const hours = inField('hours', () =>
     readWholeNumber(fields.hours, 'The number of hours', { least: FEWEST_HOURS, most: MOST_HOURS }),
   );
-  const window = inField('window', () =>
-    readWholeNumber(fields.window, `The window of a ring of ${hours} hours`, {
-      least: SMALLEST_WINDOW,
-      most: hours - 1,
-    }),
-  );
+  const window = inField('window', () => readWindow(fields.window, hours));
   return validate(clockQuerySchema, {
     hours,
     window,
