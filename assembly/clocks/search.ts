@@ -3,7 +3,7 @@
 import { clearTally, nodes, spend } from '../common/tally';
 import { extend, gap, length, prepareArc, retract } from './arc';
 import { choiceAt, choiceCount, listChoices, listNothing, prepareChoices } from './choices';
-import { settleDistinctSums } from './distinctSums';
+import { settleDistinctSums } from './distinct/settle';
 import { clearHits, finishRing, hitsAreFull } from './finishedRing';
 import { prepareMeeting, settleByMeeting } from './meet/meet';
 import { gapIsInReach, prepareReach } from './reach';

@@ -12,7 +12,7 @@ export const shapeIndexes = new Map<u64, i32>();
 let bitsPerShape: u64 = 0;
 
 /** Each holds its shapes as digits, the greatest in the highest place. In rising order: units rely on it. */
-let kits = new Array<u64>();
+const kits = new Array<u64>();
 const tilingCounts = new Array<i32>();
 
 function listShapes(): void {

@@ -66,7 +66,7 @@ export function tailMask(): u64 {
 /** Empties a hash table large enough for `size` entries, and returns the shift that turns a hash into a slot. */
 export function clearSlots(slots: usize, size: i32): u64 {
   const shift = clz(<u64>size);
-  memory.fill(slots, 0, (<usize>8) << (<usize>(64 - shift)));
+  memory.fill(slots, 0, 8 << i32(64 - shift));
   return shift - 1;
 }
 
@@ -98,7 +98,10 @@ export class Half {
     root.sum = 0;
     root.ways = 1;
     root.choices =
-      unplaced & this.values & completions(endSum(this.end, window - 1)) & between(this.leastSum, this.mostSum);
+      unplaced &
+      this.values &
+      completions(endSum(this.end, window - 1)) &
+      between(this.leastSum, this.mostSum);
     if (breaksMirror && length === 2 && this.end === BACKWARD) root.choices &= between(valueIn(1), 63);
     this.size = 1;
     this.offspring = sizeOf(root.choices);
@@ -164,7 +167,7 @@ export class Half {
     spend(this.size);
     for (let address = next; address < beyond; address += GROWTH_BYTES) {
       const growth = changetype<Growth>(address);
-      const slot = slots + (<usize>(scatter(scatter(growth.tail) + growth.unplaced) >> shift) << 2);
+      const slot = slots + ((<usize>(scatter(scatter(growth.tail) + growth.unplaced) >> shift)) << 2);
       // A slot remembers only its latest growth. Missing a twin costs time, never a wrong count.
       // An empty slot points at address 0, whose zeros match no growth.
       const twin = changetype<Growth>(load<usize>(slot));
