@@ -1,3 +1,6 @@
 import { giveUp, runDesktop } from './desktop';
+import { runSelfTest } from './selfTest';
 
-runDesktop().catch(giveUp);
+// Both do what Electron wants done before it is ready ahead of their first `await`.
+if (process.argv.includes('--self-test')) void runSelfTest();
+else runDesktop().catch(giveUp);
