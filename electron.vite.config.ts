@@ -5,6 +5,9 @@ import { cardArt } from './build/scripts/cardArt.ts';
 
 const resolve = { alias: aliases };
 
+// Advice on slow plugins would only puzzle someone who has typed `npm start`.
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   main: {
     resolve,
@@ -13,6 +16,7 @@ export default defineConfig({
       // The command line runs this same bundle on plain Node 20.
       target: 'node20',
       rolldownOptions: {
+        checks,
         input: {
           electron: 'src-main/hosts/electron/main.ts',
           cli: 'src-main/hosts/cli/main.ts',
@@ -27,6 +31,7 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       rolldownOptions: {
+        checks,
         input: { preload: 'src-main/hosts/electron/preload.ts' },
         // A sandboxed preload must be one CommonJS file.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
@@ -43,7 +48,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { checks, input: 'src-renderer/index.html' },
     },
   },
 });
