@@ -1,15 +1,25 @@
 import { validate } from '@shared/api/method';
 import type { Estimate } from '@shared/searches/progress';
 import type { SearchType } from '@shared/searches/searchType';
+import type { Thread } from '../engine/thread';
 import { assign, consult, planOf } from './assignment';
+import type { Portion } from './kind';
 import { WHOLE } from './portions';
 import { loadKind } from './registry';
 import type { SearchOptions } from './runSearch';
+import type { Sample } from './worker/sampling';
 
-const WARM_UP_MS = 100;
-const SAMPLING_MS = 600;
+const SAMPLING_MS = 500;
+const TRIAL_MS = 200;
 
-/** The size of a search that has not begun; `undefined` for a kind that cannot be sampled. Takes under a second. */
+async function measure(thread: Thread, portions: readonly Portion[]): Promise<Sample & { rate: number }> {
+  const sample = await thread.call('sample', { portions, milliseconds: SAMPLING_MS });
+  // Sampling takes tiny steps, which are slow, so the speed is that of some real work.
+  const trial = await thread.call('work', { portions, milliseconds: TRIAL_MS, enough: Infinity });
+  return { ...sample, rate: Math.max(1, trial.nodes) / Math.max(1e-6, trial.seconds) };
+}
+
+/** The size of a search that has not begun; `undefined` for a kind that cannot be sampled. Takes a second or two. */
 export async function estimateSearch<Query, Hit>(
   type: SearchType<Query, Hit>,
   input: NoInfer<Query>,
@@ -22,17 +32,14 @@ export async function estimateSearch<Query, Hit>(
   const { threads } = assignment;
   const portions = shard ? (await planOf(kind, assignment, shard, signal)).portions : [WHOLE];
   if (portions.length === 0) return { seconds: 0, threads, count: 0, bytes: 0 };
-  const { nodes, count, bytesAHit, spent } = await consult(
+  const { nodes, count, bytesAHit, rate } = await consult(
     assignment,
-    async (thread) => {
-      await thread.call('sample', { portions, milliseconds: WARM_UP_MS });
-      return thread.call('sample', { portions, milliseconds: SAMPLING_MS });
-    },
+    (thread) => measure(thread, portions),
     signal,
   );
   const part = count > limit ? limit / count : 1;
   return {
-    seconds: (part * nodes * spent.seconds) / Math.max(1, spent.nodes) / threads,
+    seconds: (part * nodes) / rate / threads,
     threads,
     count: part * count,
     bytes: mode === 'find' ? part * count * bytesAHit : 0,

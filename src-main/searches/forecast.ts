@@ -2,8 +2,8 @@ import type { Progress } from '@shared/searches/progress';
 import type { Ledger } from './ledger';
 import type { Sample } from './worker/sampling';
 
-const FIRST_SAMPLE_SECONDS = 1.5;
-export const SAMPLE_MS = 40;
+const FIRST_SAMPLE_SECONDS = 2;
+export const SAMPLE_MS = 50;
 
 /** Sampling takes one part in this many of one thread's time. */
 const WORK_TO_SAMPLING = 60;
@@ -22,7 +22,7 @@ export interface Elapsed {
 
 /**
  * Time spent and time left. Kinds' shares are too rough to go by, so the units still to do are sampled again
- * and again; they serve only until the first sample.
+ * and again. Only a kind that cannot be sampled goes by its shares.
  */
 export class Forecast implements Elapsed {
   seconds: number;
@@ -74,8 +74,8 @@ export class Forecast implements Elapsed {
   }
 
   /** @param done The nodes that had been searched when the sampled units were pending. */
-  learn({ nodes, probes, spent }: Sample, done: number): void {
-    this.nextSample = Math.max(this.nextSample, this.seconds + WORK_TO_SAMPLING * spent.seconds);
+  learn({ nodes, probes, seconds }: Sample, done: number): void {
+    this.nextSample = Math.max(this.nextSample, this.seconds + WORK_TO_SAMPLING * seconds);
     // An estimate made far back errs by more than all that is now left, so only the later ones are kept.
     const since = done - Math.max(nodes, this.nodesLeft ?? 0) / 2;
     this.estimates = this.estimates.filter((estimate) => estimate.done >= since).slice(-1000);

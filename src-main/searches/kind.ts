@@ -32,7 +32,10 @@ export interface ExplorerOptions {
 
 /** Lives on one thread. It may keep tables between calls, but no answer depends on what came before. */
 export interface Explorer<Hit> {
-  /** Works for about `budget` nodes, a node costing some nanoseconds, and always gets somewhere. */
+  /**
+   * Works for about `budget` nodes, a node costing some nanoseconds, and always gets somewhere. The size of a search
+   * is sampled with a budget of 1, so a large unit should come back cut into several, with honest `nodes`.
+   */
   explore(unit: Unit, budget: number): Slice<Hit>;
   /** The unit cut one level finer, with nothing left out; empty if it cannot be cut. Depends on the query alone. */
   split(unit: Unit): readonly Portion[];

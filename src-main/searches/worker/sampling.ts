@@ -1,61 +1,96 @@
-import type { Explorer, Portion } from '../kind';
+import type { Explorer, Portion, Unit } from '../kind';
 import { LineWriter } from '../lines';
-import { totalShare } from '../portions';
 import type { AnyKind } from '../registry';
 
-/** A probe spends this part of a full budget at each step, so that many probes fit in a moment. */
-const PROBE_BUDGET = 1 / 64;
+/** The most units explored in one generation, and the part of a sample's time that they may take. */
+const GENERATION = { units: 256, time: 1 / 16 };
 
-/** A probe that has not reached a leaf by then is cut short. */
-const MOST_OVERRUN = 5;
+/** Units are explored one step at a time for this many generations; then the budget doubles with each. */
+const PATIENCE = 100;
 
-/** What `portions` hold, as estimated by `probes` random paths, and what it cost to find out. */
+/** What `portions` hold, as the mean of so many `probes`, and how long it took to find out. */
 export interface Sample {
   readonly probes: number;
   readonly nodes: number;
   readonly count: number;
   readonly bytesAHit: number;
-  readonly spent: { readonly nodes: number; readonly seconds: number };
+  readonly seconds: number;
 }
 
-/** One portion, drawn in proportion to its share, and how many times over it must count to stand for them all. */
-function draw(portions: readonly Portion[]): { portion: Portion; weight: number } {
-  const total = totalShare(portions);
-  let point = Math.random() * total;
-  const portion = portions.find(({ share }) => (point -= share) < 0) ?? portions.at(-1)!;
-  return { portion, weight: total / portion.share };
+/** A unit that stands for `weight` like it, and is drawn in proportion to its `size` among them. */
+interface Delegate {
+  readonly unit: Unit;
+  readonly weight: number;
+  readonly size: number;
 }
 
-/** Knuth's estimate of the size of a tree, with one slice of real work for each node of a path. */
-export function sampleTree(
-  { type }: AnyKind,
-  explorer: Explorer<unknown>,
-  portions: readonly Portion[],
-  { milliseconds, budget }: { milliseconds: number; budget: number },
-): Sample {
-  const start = performance.now();
-  const elapsed = () => performance.now() - start;
-  const sums = { probes: 0, nodes: 0, count: 0, spent: 0, bytesAHit: 0 };
-  do {
-    let choices = portions;
-    let weight = 1;
-    do {
-      const drawn = draw(choices);
-      const slice = explorer.explore(drawn.portion.unit, Math.ceil(budget * PROBE_BUDGET));
-      weight *= drawn.weight;
-      sums.nodes += weight * slice.nodes;
-      sums.count += weight * Number(slice.count);
-      sums.spent += slice.nodes;
-      sums.bytesAHit ||= new LineWriter(type, 'jsonl').add(slice.hits.slice(0, 1)).length;
-      choices = slice.rest;
-    } while (choices.length > 0 && elapsed() < MOST_OVERRUN * milliseconds);
-    sums.probes++;
-  } while (elapsed() < milliseconds);
-  return {
-    probes: sums.probes,
-    nodes: sums.nodes / sums.probes,
-    count: sums.count / sums.probes,
-    bytesAHit: sums.bytesAHit,
-    spent: { nodes: sums.spent, seconds: elapsed() / 1000 },
+function delegates(siblings: readonly Portion[], weight: number): Delegate[] {
+  const largest = siblings.reduce((most, { share }) => Math.max(most, share), 0);
+  return siblings.map(({ unit, share }) => ({ unit, weight, size: share / largest }));
+}
+
+/** Returns a function that draws one, weighted to stand for them all. */
+function lottery(generation: readonly Delegate[]): () => { unit: Unit; weight: number } {
+  let total = 0;
+  const bounds = generation.map(({ weight, size }) => (total += weight * size));
+  return () => {
+    const point = Math.random() * total;
+    const { unit, size } = generation[bounds.findIndex((bound) => bound >= point)]!;
+    return { unit, weight: total / size };
   };
+}
+
+/**
+ * Knuth's estimate of the size of a tree, taken down by a whole generation of units at once. One path nearly always
+ * meets a dead end long before the depth where the work lies; here the survivors take the place of the dead.
+ */
+export class Sampler {
+  private readonly sums = { probes: 0, nodes: 0, count: 0, bytesAHit: 0 };
+  private readonly start = performance.now();
+
+  constructor(
+    private readonly kind: AnyKind,
+    private readonly explorer: Explorer<unknown>,
+    private readonly milliseconds: number,
+    private readonly fullBudget: number,
+  ) {}
+
+  sample(portions: readonly Portion[]): Sample {
+    const { sums } = this;
+    const elapsed = () => performance.now() - this.start;
+    do {
+      let generation = delegates(portions, 1);
+      for (let depth = 0; generation.length > 0 && depth < 2 * PATIENCE; depth++) {
+        generation = this.next(generation, Math.min(this.fullBudget, 2 ** Math.max(0, depth - PATIENCE)));
+      }
+      sums.probes++;
+    } while (elapsed() < this.milliseconds);
+    return {
+      probes: sums.probes,
+      nodes: sums.nodes / sums.probes,
+      count: sums.count / sums.probes,
+      bytesAHit: sums.bytesAHit,
+      seconds: elapsed() / 1000,
+    };
+  }
+
+  private next(generation: readonly Delegate[], budget: number): Delegate[] {
+    const { sums } = this;
+    const draw = lottery(generation);
+    const deadline = performance.now() + this.milliseconds * GENERATION.time;
+    const most = generation.length === 1 ? 1 : Math.min(GENERATION.units, 4 * generation.length);
+    const explored = [];
+    do {
+      const { unit, weight } = draw();
+      explored.push({ weight, slice: this.explorer.explore(unit, budget) });
+    } while (explored.length < most && performance.now() < deadline);
+    return explored.flatMap(({ weight, slice }) => {
+      const part = weight / explored.length;
+      sums.nodes += part * slice.nodes;
+      sums.count += part * Number(slice.count);
+      if (slice.hits.length > 0)
+        sums.bytesAHit ||= new LineWriter(this.kind.type, 'jsonl').add(slice.hits.slice(0, 1)).length;
+      return delegates(slice.rest, part);
+    });
+  }
 }

@@ -3,7 +3,7 @@ import type { Explorer, ExplorerOptions, Portion } from '../kind';
 import { type LineFormat, LineWriter } from '../lines';
 import { within } from '../portions';
 import type { AnyKind } from '../registry';
-import { type Sample, sampleTree } from './sampling';
+import { type Sample, Sampler } from './sampling';
 import { planShard, type Shard, type ShardPlan } from './shardPlan';
 
 const USUAL_BUDGET = 2 ** 21;
@@ -80,7 +80,7 @@ export class Searcher {
   }
 
   sample(portions: readonly Portion[], milliseconds: number): Sample {
-    return sampleTree(this.kind, this.explorer, portions, { milliseconds, budget: this.fullBudget });
+    return new Sampler(this.kind, this.explorer, milliseconds, this.fullBudget).sample(portions);
   }
 
   private fitBudget(hits: number, spent: boolean): void {
