@@ -7,7 +7,7 @@ const MULCAHY = '1 5 9 10 2 6 7 11 3 4 8 12';
 const clockField = (page) => page.getByLabel('Clock, from one o’clock');
 const ring = (page) => page.getByRole('group', { name: 'The clock', exact: true });
 const cardAt = (page, hour) => ring(page).locator(`[data-place="${hour - 1}"]`);
-const rule = (page, name) => page.getByLabel(name, { exact: true }).first();
+const rule = (page, name) => page.locator('input').and(page.getByLabel(name, { exact: true }));
 const gallery = (page) => page.getByRole('listbox', { name: 'Clocks found' });
 
 browserTest('from opening the app to the saved sheet of another clock', async () => {
@@ -26,9 +26,10 @@ browserTest('from opening the app to the saved sheet of another clock', async ()
   const { text, pages } = await readPdf(path);
   expect(text).toContain('Volunteer Four Hours');
   expect([pages[0].width, pages[0].height].map(Math.round)).toEqual([595, 842]);
-  const ranks = pages.flatMap(({ cards }) => cards).map((card) => card.slice(0, -1));
+  const stack = text.slice(text.indexOf('The order to stack'), text.indexOf('Other ways to set it up'));
+  const ranks = [...stack.matchAll(/(\d+|[AJQ])[♣♥♠♦]/g)].map(([, rank]) => rank);
   const wanted = picked.map((value) => ({ 1: 'A', 11: 'J', 12: 'Q' })[value] ?? String(value));
-  expect(ranks.join(' ')).toContain(wanted.join(' '));
+  expect(ranks).toEqual(wanted);
 });
 
 browserTest('a clock is edited by dragging, by keyboard and by typing, with undo', async () => {
