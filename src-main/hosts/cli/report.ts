@@ -24,17 +24,22 @@ async function resolve<Value>(part: Lazy<Value>): Promise<Value> {
   return typeof part === 'function' ? (part as () => Promise<Value> | Value)() : part;
 }
 
+/** Does what `--pdf` asks, if it was given. */
+export async function writeSheet(
+  { pdf, paper = 'a4' }: ReportOptions,
+  source: Report['sheet'],
+): Promise<void> {
+  if (pdf === undefined) return;
+  const sheet = await resolve(source);
+  if (!sheet) return write(process.stderr, `There is nothing to print, so "${pdf}" was not written.\n`);
+  const { writeSheetPdf } = await import('@main/pdf/writeSheetPdf');
+  for (const warning of await writeSheetPdf(pdf, [sheet], paper)) process.stderr.write(`${warning}\n`);
+}
+
 /** The one way out for a result. The sheet comes first, so that a closed pipe cannot cost it. */
 export async function report(options: ReportOptions, result: Report): Promise<void> {
   if (result.failed) process.exitCode = EXIT.failed;
-  if (options.pdf !== undefined) {
-    const sheet = await resolve(result.sheet);
-    if (sheet) {
-      const { writeSheetPdf } = await import('@main/pdf/writeSheetPdf');
-      const warnings = await writeSheetPdf(options.pdf, [sheet], options.paper ?? 'a4');
-      for (const warning of warnings) process.stderr.write(`${warning}\n`);
-    } else await write(process.stderr, `There is nothing to print, so "${options.pdf}" was not written.\n`);
-  }
+  await writeSheet(options, result.sheet);
   const output = new Output();
   if (options.json) {
     await addJson(output, await resolve(result.json));

@@ -1,10 +1,11 @@
+import type { SearchResult } from '@main/searches/answer';
 import { estimateSearch } from '@main/searches/estimate';
 import { runSearch, type SearchOptions } from '@main/searches/runSearch';
 import { InputError, UndecidedError } from '@shared/errors';
 import { describeEstimate } from '@shared/searches/progress';
 import type { SearchMode, SearchType } from '@shared/searches/searchType';
 import { report } from './report';
-import { AnswerPrinter } from './searchAnswer';
+import { type Addendum, AnswerPrinter } from './searchAnswer';
 import type { SearchFlags } from './searchOptions';
 import { ProgressBar } from './searchProgress';
 import { interruptible } from './signals';
@@ -48,6 +49,7 @@ async function reportEstimate<Query, Hit>(
 interface Extras<Hit> extends Pick<SearchOptions<Hit>, 'onFirstHit'> {
   /** Why nothing can be found, if that is known: a line for people, and `reason` in the JSON. */
   readonly reason?: string;
+  readonly addendum?: (result: SearchResult) => Addendum;
 }
 
 /** The whole action of a `count` or `find` command. */
@@ -56,7 +58,7 @@ export async function reportSearch<Query, Hit>(
   query: NoInfer<Query>,
   mode: SearchMode,
   flags: SearchFlags,
-  { reason, onFirstHit }: Extras<Hit> = {},
+  { reason, onFirstHit, addendum }: Extras<Hit> = {},
 ): Promise<void> {
   if (flags.estimate) return reportEstimate(type, query, { ...flags, mode });
   await watched(flags, async (options, bar) => {
@@ -71,6 +73,6 @@ export async function reportSearch<Query, Hit>(
       throw error;
     });
     bar.clear();
-    await printer.finish(result, reason);
+    await printer.finish(result, reason, addendum?.(result));
   });
 }

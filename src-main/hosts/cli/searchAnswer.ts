@@ -9,6 +9,12 @@ import type { SearchFlags } from './searchOptions';
 
 const print = (text: string) => write(process.stdout, text);
 
+/** More to say after the totals: keys for the JSON, and lines for people. */
+export interface Addendum {
+  readonly json: object;
+  readonly text: readonly string[];
+}
+
 /** Prints a search's hits as they come, and then its totals. `merge` answers through this too. */
 export class AnswerPrinter<Hit> {
   /** `undefined` when no hits are to be printed. */
@@ -32,7 +38,11 @@ export class AnswerPrinter<Hit> {
     };
   }
 
-  finish({ count, complete, seconds, nodes }: SearchResult, reason?: string): Promise<void> {
+  finish(
+    { count, complete, seconds, nodes }: SearchResult,
+    reason?: string,
+    addendum?: Addendum,
+  ): Promise<void> {
     const { json, shard, out } = this.flags;
     if (json) {
       const totals = JSON.stringify({
@@ -41,6 +51,7 @@ export class AnswerPrinter<Hit> {
         seconds: Number(seconds.toFixed(6)),
         nodes,
         reason,
+        ...addendum?.json,
       });
       return print(`${this.outlet ? `${this.lead('')}],` : '{'}${totals.slice(1)}\n`);
     }
@@ -51,7 +62,8 @@ export class AnswerPrinter<Hit> {
       !complete && '; stopped at the limit',
       process.stdout.isTTY && ` (${exactTime(seconds)})`,
     ];
-    return print(`${summary.filter(Boolean).join('')}.\n${reason ? `${reason}\n` : ''}`);
+    const lines = [`${summary.filter(Boolean).join('')}.`, reason, ...(addendum?.text ?? [])];
+    return print(`${lines.filter(Boolean).join('\n')}\n`);
   }
 
   /** Leaves JSON that can still be read when a search stops in mid-list. Not awaited: the reader may have stalled. */

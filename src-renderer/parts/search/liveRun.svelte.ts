@@ -11,6 +11,8 @@ const MOST_PAGES = 100;
 export interface LiveOptions extends Resources {
   /** How many hits to list. With 0 the search only counts. */
   readonly list: number;
+  /** Lists on one thread, so that the hits keep the kind's own order. In the queue it still has every core. */
+  readonly inOrder?: boolean;
 }
 
 export type RunState = LiveSnapshot['phase'] | 'cancelled' | 'failed';
@@ -39,10 +41,11 @@ export class LiveRun<Query, Hit> {
   }
 
   async start(kind: string): Promise<void> {
-    const { id, query, options } = this;
+    const { id, query } = this;
+    const { inOrder, ...options } = this.options;
     const unsubscribe = subscribe(liveProgress, (snapshot) => snapshot.id === id && void this.take(snapshot));
     const outcome = await attemptAsync(() =>
-      call(runLive, { id, kind, query, ...options }, this.controller.signal),
+      call(runLive, { id, kind, query, ...options, ...(inOrder && { threads: 1 }) }, this.controller.signal),
     );
     unsubscribe();
     if (outcome.ok) return this.take(outcome.value);
