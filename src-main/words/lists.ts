@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { withFile } from '@main/store/fileErrors';
+import { homePath } from '@main/store/home';
+import { writeWholeFile } from '@main/store/writeFile';
+import { InputError } from '@shared/errors';
+import { quoted } from '@shared/text/phrases';
+import type { KeptList, WordSource } from '@shared/words/api';
+import { readWordList, type WordList } from '@shared/words/wordList';
+
+const pathOf = (id: string) => homePath('word-lists', `${id}.json`);
+const idOf = (json: string) => createHash('sha256').update(json).digest('hex').slice(0, 32);
+
+/** The list that this thread used last. Typing in the app asks for the same one again and again. */
+let latest: { readonly key: string; readonly list: WordList } | undefined;
+
+export async function keepList(name: string, text: string): Promise<KeptList> {
+  const json = JSON.stringify(readWordList(text, name));
+  const id = idOf(json);
+  const path = pathOf(id);
+  await withFile('write', path, () => mkdir(dirname(path), { recursive: true }));
+  await writeWholeFile(path, [json]);
+  return { id, name };
+}
+
+async function readKept({ id, name }: KeptList): Promise<WordList> {
+  const path = pathOf(id);
+  const json = existsSync(path) ? await withFile('read', path, () => readFile(path, 'utf8')) : '';
+  if (idOf(json) === id) return JSON.parse(json) as WordList;
+  throw new InputError(`The word list ${quoted(name)} is not kept on this computer. Open its file again.`);
+}
+
+export async function loadList({ list, offensive }: WordSource): Promise<WordList> {
+  const key = list?.id ?? String(offensive);
+  if (latest?.key === key) return latest.list;
+  latest = { key, list: list ? await readKept(list) : (await import('./english')).englishList(offensive) };
+  return latest.list;
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { method } from '../api/method';
+import { GROUP, LARGEST_LIST_BYTES, LONGEST_WORD, ROWS } from './limits';
+import { searchSizeSchema, spellingSchema } from './query';
+import type { Selection } from './selection';
+
+/** A user's list, which the service keeps under the hash of its words, so that no state has to carry them. */
+export const keptListSchema = z.object({
+  id: z.string().regex(/^[0-9a-f]{32}$/),
+  name: z.string().max(1000),
+});
+
+export type KeptList = z.infer<typeof keptListSchema>;
+
+/** With no list, the built-in one. `offensive` lets it suggest slurs and obscenities. */
+const sourceSchema = z.object({ list: keptListSchema.nullable(), offensive: z.boolean() });
+
+export type WordSource = z.infer<typeof sourceSchema>;
+
+/** Words that could stand in place of one row, or of two together. */
+export interface Replacement {
+  /** From 0. */
+  readonly rows: readonly number[];
+  /** Each has a word for each of `rows`. The commonest come first. */
+  readonly choices: readonly (readonly string[])[];
+}
+
+export interface Licence {
+  readonly title: string;
+  readonly text: string;
+}
+
+export const keepWordList = method(
+  'words.keepList',
+  z.object({ name: keptListSchema.shape.name, text: z.string().max(LARGEST_LIST_BYTES) }),
+).returning<KeptList>();
+
+export const selectCandidates = method(
+  'words.select',
+  z.object({ source: sourceSchema, size: searchSizeSchema, spelling: spellingSchema }),
+).returning<Selection>();
+
+export const findReplacements = method(
+  'words.replacements',
+  z.object({
+    source: sourceSchema,
+    words: z.array(z.string().max(2 * LONGEST_WORD)).max(ROWS.most),
+    group: z.int().min(GROUP.least).max(GROUP.most),
+    spelling: spellingSchema,
+  }),
+).returning<{ words: readonly string[]; replacements: Replacement[] }>();
+
+export const readLicences = method('words.licences', z.object({})).returning<Licence[]>();

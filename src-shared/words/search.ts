@@ -1,0 +1,28 @@
+import type { SearchType } from '../searches/searchType';
+import { counted, listed } from '../text/phrases';
+import { shown } from './letters';
+import { type WordQuery, wordQuerySchema } from './query';
+import { describeSize } from './size';
+
+function describe(query: WordQuery): string {
+  const { required, banned, spelling, list } = query;
+  const wanted = required.map(({ word, row }) => shown(word) + (row ? ` as row ${row}` : ''));
+  return [
+    `${describeSize(query)} from ${counted(list.words.length, 'word')}`,
+    wanted.length > 0 && `with ${listed(wanted)}`,
+    banned.length > 0 && `${banned.length} banned`,
+    ...spelling.same.map((letters) => shown(letters.join('='))),
+    spelling.accents === 'fold' && 'accents folded',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export const wordSearch: SearchType<WordQuery, string[]> = {
+  name: 'words',
+  query: wordQuerySchema,
+  noun: ['mnemonic', 'mnemonics'],
+  list: { field: 'list', noun: 'word list' },
+  describe,
+  cells: (words) => words,
+};

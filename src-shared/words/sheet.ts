@@ -1,0 +1,137 @@
+import type { Block, Mark, Sheet } from '../sheets/sheet';
+import { LONGEST_TITLE } from '../sheets/limits';
+import { classicOf, COLLECTOR } from './classics';
+import type { Laying } from './laying';
+import { shown } from './letters';
+import { joinWords, type Letter, type Mnemonic } from './mnemonic';
+import { describeSize } from './size';
+import { answerOf, byAnswer, placesOf } from './verdict';
+import { groupName, groupsName } from './wording';
+
+const CELL = { width: 40, height: 46, gap: 6 };
+const MARGIN = 20;
+/** Beyond this a crib's table would be too small to read. */
+const MOST_CRIB_LETTERS = 36;
+
+function cell(column: number, row: number, letter: string, number: number): Mark[] {
+  const x = MARGIN + column * (CELL.width + CELL.gap);
+  const y = 1 + row * (CELL.height + CELL.gap);
+  const middle = x + CELL.width / 2;
+  return [
+    { kind: 'path', d: `M${x} ${y}h${CELL.width}v${CELL.height}h${-CELL.width}Z`, stroke: 0.4, width: 0.7 },
+    { kind: 'text', x: middle, y: y + 24, text: letter, size: 19, bold: true, align: 'centre' },
+    { kind: 'text', x: middle, y: y + 39, text: String(number), size: 10, grey: 0.25, align: 'centre' },
+  ];
+}
+
+function figure(rows: number, columns: number, marks: Mark[]): Block {
+  const [width, height] = [MARGIN + columns * (CELL.width + CELL.gap), rows * (CELL.height + CELL.gap)];
+  return { kind: 'figure', width, height, marks };
+}
+
+/** Under each letter stands its turn in the laying, or the pile that its card comes from. */
+function gridFigure({ grid, rows, letters }: Mnemonic, { lays, groups, fromPiles }: Laying): Block {
+  const labels = grid.map((_, row): Mark => ({
+    kind: 'text',
+    x: MARGIN - 8,
+    y: row * (CELL.height + CELL.gap) + 28,
+    text: String(row + 1),
+    size: 11,
+    align: 'right',
+  }));
+  const cells = lays.flatMap(({ row, column, letter }, turn) =>
+    cell(column, row, grid[row]![column]!, 1 + (fromPiles ? groups.indexOf(letter) : turn)),
+  );
+  return figure(rows, letters, [...labels, ...cells]);
+}
+
+function pilesFigure({ groups }: Laying): Block {
+  const across = groups.length <= 15 ? groups.length : Math.ceil(Math.sqrt(4 * groups.length));
+  const marks = groups.flatMap(({ name }, at) => cell(at % across, Math.floor(at / across), name, at + 1));
+  return figure(Math.ceil(groups.length / across), across, marks);
+}
+
+function steps({ rows, letters, group, alphabet }: Mnemonic, { fromPiles }: Laying): string[] {
+  const [one, many] = [groupName(group), groupsName(group)];
+  const laying = fromPiles
+    ? [
+        `Leave the ${many} where they are, as piles. In your mind, give each pile its letter, as shown.`,
+        'Fill the rows from left to right, face up. For each place, take a card from the pile that has its letter. The small numbers name the piles.',
+      ]
+    : [
+        `Gather the ${many} in any order, without splitting one. Hold the packet face down.`,
+        `Deal from the top, face up, in the order of the small numbers: each ${one} goes on the first letter that is still free.`,
+      ];
+  return [
+    `Deal any ${rows * letters} different cards face up in ${alphabet.length} ${many}. Look away while each spectator remembers one ${one}.`,
+    ...laying,
+    'Ask a spectator which rows hold their cards. The letter that stands in just those rows marks the cards.',
+  ];
+}
+
+/** As the card's number within each row that is named: `2 · 4`, or `1, 3` in one row. */
+function shortPlaces({ rows, spots }: Letter): string {
+  const columnsIn = (row: number) => spots.filter((spot) => spot.row === row).map(({ column }) => column + 1);
+  return rows.map((row) => columnsIn(row).join(',')).join(' · ');
+}
+
+function cribs(mnemonic: Mnemonic, laying: Laying): Block[] {
+  if (mnemonic.alphabet.length > MOST_CRIB_LETTERS) return [];
+  const rows = byAnswer(mnemonic).map((letter) => [
+    letter.rows.map((row) => row + 1).join(' · '),
+    [{ bold: letter.name }],
+    shortPlaces(letter),
+  ]);
+  const table = (part: typeof rows): Block => ({ kind: 'table', head: ['Rows', '', 'Cards'], rows: part });
+  const half = Math.ceil(rows.length / 2);
+  const answers: Block =
+    rows.length > 15
+      ? { kind: 'columns', columns: [[table(rows.slice(0, half))], [table(rows.slice(half))]] }
+      : table(rows);
+  const piles = laying.groups.map(({ name }) => name).join(' ');
+  const laid: Block[] = [
+    { kind: 'heading', text: 'Order of laying' },
+    {
+      kind: 'paragraph',
+      text: laying.fromPiles ? ['Piles: ', { bold: piles }] : 'Face up, from the top of the packet.',
+    },
+    gridFigure(mnemonic, laying),
+  ];
+  return [{ kind: 'cribs', cribs: [laid, [{ kind: 'heading', text: 'From rows to cards' }, answers]] }];
+}
+
+/** For a mnemonic that works. */
+export function mnemonicSheet(mnemonic: Mnemonic, laying: Laying): Sheet {
+  const { words, rows, letters, group, spelling } = mnemonic;
+  const classic = classicOf(mnemonic);
+  const title = joinWords(words);
+  const same = spelling.same.map((equals) => ` ${shown(equals.join(' and '))} count as one letter.`).join('');
+  const answers: Block = {
+    kind: 'table',
+    head: ['Rows named', 'Letter', 'Their cards, counted from your left'],
+    rows: byAnswer(mnemonic).map((letter) => [answerOf(letter), [{ bold: letter.name }], placesOf(letter)]),
+  };
+  return {
+    title: title.length <= LONGEST_TITLE / 5 ? title : 'Mutus Nomen',
+    subtitle: `${rows * letters} cards: ${describeSize(mnemonic)}`,
+    credit: classic ? `${classic.credit} ${COLLECTOR}` : 'After the traditional trick Mutus Nomen.',
+    blocks: [
+      { kind: 'list', numbered: true, items: steps(mnemonic, laying) },
+      ...(laying.fromPiles ? [{ kind: 'heading', text: 'The piles' } as const, pilesFigure(laying)] : []),
+      { kind: 'heading', text: 'Order of laying' },
+      gridFigure(mnemonic, laying),
+      {
+        kind: 'paragraph',
+        text: [
+          { bold: 'Check: ' },
+          `the last card fills the last gap, and row 1 is the farthest from you.${same} `,
+          { bold: 'Reset: ' },
+          `none. Shuffle, and deal new ${groupsName(group)}.`,
+        ],
+      },
+      { kind: 'heading', text: 'From rows to cards' },
+      answers,
+      ...cribs(mnemonic, laying),
+    ],
+  };
+}
