@@ -29,14 +29,15 @@ const PHRASES: readonly Phrase<Step>[] = [
 
 const CHOICE = /^spectator\b/i;
 
-function valueOf(expression: Expression): number {
+/** The value of an expression that may hold no names. */
+export function valueOfConstant(expression: Expression): number {
   return evaluate(expression, (name, span) => {
     throw new InputError(`${quoted(name)} is not a number. Write it in figures.`, { span });
   });
 }
 
 /** Steps are parted by semicolons or line ends, and `#` starts a comment. */
-function stepSpans(text: string): Span[] {
+export function stepSpans(text: string): Span[] {
   return [...text.matchAll(/#[^\r\n]*|[^\s;#][^;#\r\n]*/g)]
     .filter(([step]) => !step.startsWith('#'))
     .map(({ 0: step, index }) => ({ start: index, end: index + step.trimEnd().length }));
@@ -99,7 +100,7 @@ class MoveReader {
       case 'setAside':
         return { kind: 'discard', count: 1 };
       case 'dealPiles': {
-        const count = valueOf(step.count);
+        const count = valueOfConstant(step.count);
         if (count < 1) throw this.#refusal(span, 'cannot be done: there must be at least one pile.');
         const next = this.#step()?.step;
         if (next?.kind !== 'gather')
@@ -107,17 +108,22 @@ class MoveReader {
             span,
             'leaves the piles on the table. Follow it with a gather, such as "gather leftmost on top".',
           );
-        return { kind: 'piles', count, facing: step.facing, gather: settleGather(next.gather, valueOf) };
+        return {
+          kind: 'piles',
+          count,
+          facing: step.facing,
+          gather: settleGather(next.gather, valueOfConstant),
+        };
       }
       case 'repeat': {
-        const count = valueOf(step.count);
+        const count = valueOfConstant(step.count);
         if (count < 0) throw this.#refusal(span, 'cannot be done: a count cannot be negative.');
         if (depth === DEEPEST_REPEATS)
           throw this.#refusal(span, `is inside more than ${DEEPEST_REPEATS - 1} repeats.`);
         return { kind: 'repeat', count, moves: this.block(depth + 1, span).map(({ move }) => move) };
       }
       default: {
-        const move = settleMove(step, valueOf);
+        const move = settleMove(step, valueOfConstant);
         return move.kind === 'deal' && this.spelling ? { ...move, spelling: this.spelling } : move;
       }
     }

@@ -1,0 +1,89 @@
+import { RANKS, type Face } from '../cards/card';
+import type { Move } from '../moves/move';
+import { apply } from '../moves/permutation';
+import { effectOf, movesText } from '../moves/vocabulary';
+import { counted } from '../text/phrases';
+import { chainMoves, formulaText, undoSteps, type Chain } from './chain';
+import type { Circle, CircleRun } from './circle';
+import { placingFaros, type Placement } from './elmsley';
+import { faceOf, facesInOrder } from './faces';
+import { possiblePlaces, type Gergonne } from './gergonne';
+import { peirceFigures, peirceMove, type PeirceDeal } from './peirce';
+
+function packetLine(cards: number): string {
+  return `packet ${cards <= RANKS.length && cards > 1 ? facesInOrder(cards).join(' ') : cards}`;
+}
+
+/** Each list of moves is followed by an expectation of the order that it leaves. */
+function orderRoutine(title: string, cards: number, ...parts: readonly (readonly Move[])[]): string {
+  let packet: Face[] = cards > 1 ? facesInOrder(cards) : [1];
+  const steps = parts.flatMap((moves) => {
+    packet = apply(packet, effectOf(moves, packet.length));
+    const expectation =
+      packet.length > 0 ? `expect packet is ${packet.join(' ')}` : 'expect number of cards = 0';
+    return moves.length > 0 ? [movesText(moves, '\n'), expectation] : [];
+  });
+  return lines(`title ${title}`, packetLine(cards), ...steps);
+}
+
+const lines = (...steps: string[]): string => `${steps.join('\n')}\n`;
+
+export function dealRoutine(deal: PeirceDeal): string {
+  const { cards, piles, imagined } = deal;
+  const there = [peirceMove(piles, imagined)];
+  const back = [peirceMove(peirceFigures(deal).restore, imagined)];
+  return orderRoutine(`Peirce's deal into ${counted(piles, 'pile')}, and back`, cards, there, back);
+}
+
+export function chainRoutine(chain: Chain): string {
+  const there = chainMoves(chain.links.map(({ step }) => step));
+  return orderRoutine(
+    `Cuts and deals that make ${formulaText(chain.formula)}, and back`,
+    chain.cards,
+    there,
+    chainMoves(undoSteps(chain)),
+  );
+}
+
+export function shuffleRoutine(moves: readonly Move[], cards: number): string {
+  return orderRoutine(`A shuffle of ${counted(cards, 'card')}`, cards, moves);
+}
+
+export function circleRoutine({ cards, modulus, imagined }: Circle, { deals }: CircleRun): string {
+  return lines(
+    "title Peirce's circle",
+    packetLine(cards),
+    ...(imagined ? [] : ['spectator cuts']),
+    ...deals.map((piles) => movesText([peirceMove(piles, imagined)], '\n')),
+    ...(imagined ? [] : [`let recut = place of ${faceOf(cards, cards)}`, 'cut recut']),
+    `spectator picks 1..${modulus - 1} as wanted`,
+    'let pointer = value of card wanted',
+    `let found = value of card ${modulus} - pointer`,
+    'expect found = wanted',
+  );
+}
+
+export function placementRoutine(placement: Placement): string {
+  const { cards, from, to } = placement;
+  return lines(
+    "title Elmsley's placement",
+    packetLine(cards),
+    ...placingFaros(placement).map((faro) => movesText([faro])),
+    `expect card ${to} is ${faceOf(from, cards)}`,
+  );
+}
+
+export function gergonneRoutine(trick: Gergonne): string {
+  const { cards, piles, facing, gathers } = trick;
+  const ends = possiblePlaces(trick).at(-1)!;
+  return lines(
+    `title Gergonne's trick with ${counted(cards, 'card')}`,
+    `packet ${cards}`,
+    'spectator picks a card as chosen',
+    ...gathers.flatMap((gather) => [
+      `deal ${piles} piles face ${facing}`,
+      `gather with chosen in place ${gather}`,
+    ]),
+    ends.length === 1 ? `expect card ${ends[0]} is chosen` : `expect place of chosen in ${ends.join(', ')}`,
+  );
+}
