@@ -1,43 +1,61 @@
-<!-- @component One frame of a move, with cards. Lay it on `Felt`, above a `Stepper` that shows the frame's caption. -->
+<!-- @component One frame of a move, with cards. Lay it on `Felt`, or let `MoveTable` do so. -->
+<script lang="ts" module>
+  /** Stands under a pile, such as its turn in a pickup. */
+  export interface PileBadge {
+    readonly text: string;
+    readonly done: boolean;
+  }
+</script>
+
 <script lang="ts">
   import type { Face } from '@shared/cards/card';
   import type { Frame } from '@shared/moves/frame';
+  import { isWholePacket, PILE_SPREAD } from './frameGeometry';
   import Packet from './Packet.svelte';
-  import Piles from './Piles.svelte';
+  import PlayingCard from './PlayingCard.svelte';
 
   interface Props {
     frame: Frame;
     /** The packet, top first, whose places the frame names. */
-    faces: readonly Face[];
+    faces: readonly (Face | 'back')[];
     /** Cards, by those places, to stand out in place of the ones that have just moved. */
     lit?: readonly number[];
+    badges?: readonly (PileBadge | undefined)[];
     cardWidth?: string;
     onpick?: (card: number) => void;
   }
 
-  const { frame, faces, lit, cardWidth, onpick }: Props = $props();
+  const { frame, faces, lit, badges, cardWidth, onpick }: Props = $props();
   const width = $derived(
     cardWidth ?? (faces.length <= 16 ? '3.1rem' : faces.length <= 60 ? '2.3rem' : '1.8rem'),
   );
   const standing = $derived(new Set(lit ?? frame.lit));
-  const facesOf = (cards: readonly number[]): Face[] => cards.map((card) => faces[card]!);
 </script>
 
-<div class="frame">
+<div class="frame" style:--width={width} style:--spread={PILE_SPREAD}>
   {#if frame.piles}
-    <Piles
-      piles={frame.piles.map(({ cards }) => facesOf(cards))}
-      captions={frame.piles.map(({ label }) => label)}
-      cardWidth={width}
-    />
+    <div class="piles">
+      {#each frame.piles as { label, cards }, index (index)}
+        {const badge = $derived(badges?.[index])}
+        <div class="pile" role="group" aria-label="Pile {label}">
+          <span class="note" aria-hidden="true">{label}</span>
+          <div class="spread">
+            {#each cards as card (card)}
+              <span class={['card', { lit: standing.has(card) }]}><PlayingCard face={faces[card]!} /></span>
+            {/each}
+          </div>
+          {#if badge}<span class={['badge', { done: badge.done }]}>{badge.text}</span>{/if}
+        </div>
+      {/each}
+    </div>
   {/if}
   {#each frame.heaps as { label, cards }, index (index)}
-    <div>
-      <p class="note">{label}{cards.length === 0 ? ': empty' : ''}</p>
+    <div class="heap">
+      <p class="note">{label}{cards.length === 0 ? ' (empty)' : ', top card first'}</p>
       <Packet
         {label}
-        faces={facesOf(cards)}
-        captions={frame.heaps.length === 1 && !frame.piles ? 'places' : undefined}
+        faces={cards.map((card) => faces[card]!)}
+        captions={isWholePacket(frame) ? 'places' : undefined}
         lit={cards.flatMap((card, place) => (standing.has(card) ? [place] : []))}
         cardWidth={width}
         onpick={onpick && ((place) => onpick(cards[place]!))}
@@ -49,10 +67,59 @@
 <style>
   .frame {
     display: grid;
-    align-content: start;
+    justify-items: center;
     gap: var(--gap);
   }
-  p {
+  .heap p {
     margin-bottom: 0.35rem;
+  }
+  .piles {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--gap) 10px;
+  }
+  .pile {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    align-items: start;
+    justify-items: center;
+    gap: 0.25rem;
+    width: var(--width);
+  }
+  .spread {
+    width: var(--width);
+    min-height: calc(var(--width) * 1.4);
+    border-radius: calc(var(--width) * 0.07);
+    outline: 1px dashed var(--on-felt-soft);
+    outline-offset: -1px;
+  }
+  .spread:has(.card) {
+    outline: 0;
+  }
+  .card {
+    position: relative;
+    display: grid;
+    border-radius: 7% / 5%;
+    box-shadow: var(--card-shadow);
+  }
+  .card + .card {
+    margin-top: calc(var(--width) * (var(--spread) - 1.4));
+  }
+  .lit {
+    box-shadow: 0 0 0 3px var(--gold);
+  }
+  .badge {
+    margin-top: 0.15rem;
+    padding: 0.05rem 0.3rem;
+    border: 1px solid var(--gold);
+    border-radius: 1rem;
+    font-size: var(--text-small);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .done {
+    background: var(--gold);
+    color: var(--on-gold);
   }
 </style>

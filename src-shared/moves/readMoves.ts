@@ -146,3 +146,10 @@ export function readPlacedMoves(text: string, spelling?: Spelling): PlacedMove[]
 export function readMoves(text: string, spelling?: Spelling): Move[] {
   return readPlacedMoves(text, spelling).map(({ move }) => move);
 }
+
+/** The typed steps with one more after them: on a line of its own where they are in lines, or end in a comment. */
+export function withStep(text: string, step: string): string {
+  const steps = text.trimEnd();
+  if (steps === '') return step;
+  return /[\n#]/.test(text) ? `${steps}\n${step}` : `${steps.replace(/;$/, '')}; ${step}`;
+}

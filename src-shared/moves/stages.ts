@@ -55,9 +55,13 @@ export function stageFrames({ move, before, after }: Stage): Frame[] {
 }
 
 /** The packet at the start, and then one frame for each move or, `inDetail`, every frame of each. */
-export function sequenceFrames(moves: readonly Move[], size: number, inDetail: boolean): Frame[] {
-  const frames = stagesOf(moves, size).flatMap((stage) =>
+export function framesOfStages(stages: readonly Stage[], size: number, inDetail: boolean): Frame[] {
+  const frames = stages.flatMap((stage) =>
     inDetail ? stageFrames(stage) : [packetFrame(`After ${moveText(stage.move)}.`, stage.after)],
   );
   return [packetFrame('Hold the packet face down. It is shown top card first.', placesOf(size)), ...frames];
+}
+
+export function sequenceFrames(moves: readonly Move[], size: number, inDetail: boolean): Frame[] {
+  return framesOfStages(stagesOf(moves, size), size, inDetail);
 }

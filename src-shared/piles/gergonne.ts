@@ -108,9 +108,12 @@ export function describePlan(
   deal: GergonneDeal,
   rounds: number,
   place: number,
-  plan?: readonly number[],
+  plans: ReadonlyMap<number, readonly number[]>,
 ): string {
+  const plan = plans.get(place);
   if (plan)
     return `To send the card to place ${grouped(place)}, gather its pile in turn at: ${planText(plan, deal.piles)}.`;
-  return `No fixed way of gathering sends every card to place ${grouped(place)} in ${counted(rounds, 'round')}.`;
+  const nearest = [...plans.keys()].sort((a, b) => Math.abs(a - place) - Math.abs(b - place))[0];
+  const advice = nearest === undefined ? 'Add a round.' : `Add a round, or try place ${grouped(nearest)}.`;
+  return `No fixed way of gathering sends every card to place ${grouped(place)} in ${counted(rounds, 'round')}. ${advice}`;
 }

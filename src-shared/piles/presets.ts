@@ -54,3 +54,27 @@ export const PRESETS: { readonly [Tab in PilesTab]: readonly Preset<Tab>[] } = {
     },
   ],
 };
+
+export const EXAMPLE_MOVES: readonly string[] = [
+  'faro out',
+  'faro in',
+  'faro out cutting 5',
+  'faro in cutting 5',
+  'reverse faro out',
+  'reverse faro in',
+  'monge',
+  'milk',
+  'coat 5',
+  'cut 1',
+  'under 3',
+  'reverse',
+  'reverse 5',
+  'discard 1',
+  'deal UD',
+  'deal 3 piles face up; gather leftmost on top',
+  'deal 3 piles face down; gather rightmost on top',
+  'deal 3 piles face up; gather pile 1 in place 2',
+  'deal 3 piles face down; gather in order 2 3 1',
+  "deal 5 piles face up; gather by Peirce's rule",
+  'repeat 2; faro out; end',
+];

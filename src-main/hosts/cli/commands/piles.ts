@@ -131,13 +131,12 @@ async function gergonne(options: GergonneOptions): Promise<void> {
     );
   const { rounds, ...query } = readGergonneDeal({ ...options, facing: options.face }, MOST_CARDS_TABULATED);
   const place = options.place === undefined ? undefined : readPlace('place', options.place, query.cards);
-  const gathers = place
-    ? gatherPlans(query, rounds).get(place)
-    : readGathers(options.gather ?? '', query.piles, rounds);
+  const plans = place ? gatherPlans(query, rounds) : new Map<number, number[]>();
+  const gathers = place ? plans.get(place) : readGathers(options.gather ?? '', query.piles, rounds);
   const trick = gathers && { ...query, gathers };
   await report(options, {
     json: { gathers: gathers ?? null, places: trick ? possiblePlaces(trick).at(-1) : [] },
-    text: place ? describePlan(query, rounds, place, gathers) : describeGergonne(trick!),
+    text: place ? describePlan(query, rounds, place, plans) : describeGergonne(trick!),
     sheet: () => trick && gergonneSheet(trick),
     failed: !trick,
   });

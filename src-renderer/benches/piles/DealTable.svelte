@@ -1,0 +1,53 @@
+<script lang="ts">
+  import MoveTable from '@renderer/parts/MoveTable.svelte';
+  import { optionsOf } from '@renderer/parts/options';
+  import Segmented from '@renderer/parts/Segmented.svelte';
+  import { range } from '@shared/arithmetic';
+  import type { PilesState } from '@shared/piles/benchState';
+  import { pickupFrames, roundFrames } from '@shared/piles/dealFrames';
+  import { facesInOrder } from '@shared/piles/faces';
+  import type { PeirceDeal } from '@shared/piles/peirce';
+  import { ordinal } from '@shared/text/phrases';
+  import FeltHeading from './FeltHeading.svelte';
+
+  type View = PilesState['deal']['view'];
+
+  interface Props {
+    deal: PeirceDeal;
+    /** Where the rule fails, only the pickup can be shown, as far as it goes. */
+    works: boolean;
+    view: View;
+    onview: (view: View) => void;
+  }
+
+  const { deal, works, view, onview }: Props = $props();
+  const VIEWS = optionsOf<View>({ pickup: 'Pile by pile', rounds: 'Counting the rounds' });
+
+  const picking = $derived(pickupFrames(deal));
+  const counting = $derived(works && view === 'rounds' ? roundFrames(deal) : undefined);
+  const allDealt = $derived(picking.findLastIndex(({ taken }) => taken.length === 0));
+  // Another deal opens with its piles on the table, ready for the pickup.
+  let step = $derived(counting ? 1 : allDealt);
+
+  const pickup = $derived(picking.at(-1)!.taken);
+  const badges = $derived.by(() => {
+    const taken = picking[step]?.taken ?? [];
+    if (counting || step < allDealt) return undefined;
+    return range(1, deal.piles).map((pile) =>
+      pickup.includes(pile)
+        ? { text: ordinal(pickup.indexOf(pile) + 1), done: taken.includes(pile) }
+        : { text: '–', done: false },
+    );
+  });
+</script>
+
+<MoveTable frames={counting ?? picking} faces={[...facesInOrder(deal.cards), 'back']} {badges} bind:step>
+  {#snippet heading()}
+    <FeltHeading
+      name={counting ? 'Rounds so far' : 'Pickup'}
+      value={(counting ? (counting[step]?.counted ?? []) : pickup).join(' ')}
+    >
+      {#if works}<Segmented label="Way of gathering" options={VIEWS} value={view} onchange={onview} />{/if}
+    </FeltHeading>
+  {/snippet}
+</MoveTable>

@@ -1,0 +1,22 @@
+<!-- @component Offers the imagined last card where it makes the pack a prime. -->
+<script lang="ts">
+  import Checkbox from '@renderer/parts/Checkbox.svelte';
+  import { isOneShortOfPrime } from '@shared/piles/peirce';
+  import { ordinal } from '@shared/text/phrases';
+
+  interface Props {
+    cards: number | undefined;
+    checked: boolean;
+    onchange: (checked: boolean) => void;
+  }
+
+  const { cards, checked, onchange }: Props = $props();
+</script>
+
+{#if checked || (cards && isOneShortOfPrime(cards))}
+  <Checkbox
+    label="Imagine a last, {cards ? ordinal(cards + 1) : 'extra'} card (nobody may cut)"
+    {checked}
+    {onchange}
+  />
+{/if}
