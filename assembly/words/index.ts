@@ -112,7 +112,6 @@ export function prepare(
 
 /** Takes the first `depth` steps of `path`, as the calls below need. False if they lead nowhere. */
 export function enter(depth: i32): bool {
-  resetNodes();
   for (let step = 0; step < depth; step++) {
     if (!place(step, letterAt(step), entryAt(step))) return false;
   }
@@ -133,7 +132,8 @@ export function explore(depth: i32, letter: i32, from: i32, to: i32, steps: i32)
   let weight: f64 = 1;
   for (let step = 0; step < depth; step++) weight *= weightOf(entryAt(step));
   found = 0;
-  budget = nodes + steps;
+  resetNodes();
+  budget = steps;
   stoppedAt = FINISHED;
   branch(depth, letter, from, to, weight);
   return stoppedAt;

@@ -5,7 +5,7 @@ import type { Replacement } from '@shared/words/api';
 import { type Mnemonic, OPEN_ROW, works } from '@shared/words/mnemonic';
 import type { WordQuery } from '@shared/words/query';
 import { selectWords } from '@shared/words/selection';
-import { SEARCH_SIZES } from '@shared/words/size';
+import { canBeSearched } from '@shared/words/size';
 import type { WordList } from '@shared/words/wordList';
 import { openExplorer } from './explorer';
 
@@ -22,10 +22,6 @@ function firstHits(query: WordQuery, most: number): string[][] {
     pending.push(...rest.map(({ unit }) => unit).reverse());
   }
   return found.slice(0, most);
-}
-
-export function canBeSearched(mnemonic: Mnemonic): boolean {
-  return (['rows', 'letters', 'group'] as const).every((key) => mnemonic[key] <= SEARCH_SIZES[key].most);
 }
 
 /** Every word that could replace one row, or fill the open one. If none mends a failure, a few ways to replace two. */

@@ -23,6 +23,10 @@ type SizeBounds = Readonly<Record<keyof Size, Bounds<number>>>;
 export const PATTERN_SIZES: SizeBounds = { rows: ROWS, letters: LETTERS, group: GROUP };
 export const SEARCH_SIZES: SizeBounds = { rows: SEARCH_ROWS, letters: SEARCH_LETTERS, group: SEARCH_GROUP };
 
+export function canBeSearched(size: Size): boolean {
+  return (['rows', 'letters', 'group'] as const).every((key) => size[key] <= SEARCH_SIZES[key].most);
+}
+
 export function usualLetters(rows: number, group: number): number {
   return group === 2 ? rows + 1 : 2 * group;
 }

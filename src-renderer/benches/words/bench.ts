@@ -1,0 +1,15 @@
+import WholeWord from '@lucide/svelte/icons/whole-word';
+import type { Bench } from '@renderer/app/bench';
+import { History } from '@renderer/state/history.svelte';
+import { wordsState } from '@shared/words/benchState';
+
+export const history = new History(wordsState);
+
+export const bench: Bench = {
+  id: 'words',
+  title: 'Words',
+  icon: WholeWord,
+  order: 4,
+  history,
+  view: () => import('./WordsBench.svelte'),
+};
