@@ -3,6 +3,8 @@ import { choiceAt, choiceCount, listChoices } from './choices';
 import { hours, window } from './rules';
 
 const PATHS = 256;
+/** Each of the two halves grows, merges and joins it. */
+const NODES_PER_ARC = 5;
 
 /**
  * Knuth's estimate of the nodes that meeting in the middle takes, from random paths to the middle. The paths are
@@ -23,5 +25,5 @@ export function estimateMeetings(): f64 {
       extend(choiceAt(length, (random >> 16) % count));
     }
   }
-  return (2 * arcs) / PATHS;
+  return (NODES_PER_ARC * arcs) / PATHS;
 }

@@ -4,6 +4,5 @@ export { choiceAt, choiceCount } from './choices';
 export { hitCount, hitsAddress, keepHits } from './finishedRing';
 export { forbidSum, setPin, setRing, setSums, setSymmetry, setTotals } from './rules';
 export { enter, enteredCount, listBranches, prepareSearch, search } from './search';
-export { kitCount } from './columns/tilings';
-export { countKits, prepareColumns } from './columns/walks';
+export { countLots, lotCount, prepareColumns } from './columns/walks';
 export { estimateMeetings } from './estimate';

@@ -27,7 +27,7 @@ export function fitsColumns(query: ClockQuery): boolean {
 
 /**
  * Counts tight clocks whose window divides their hours: see `assembly/clocks/columns/steps.ts`. A unit is a run of
- * kits, from its first number up to but without its second.
+ * lots, from its first number up to but without its second.
  */
 export class ColumnExplorer implements Explorer<number[]> {
   /** A guess at the nodes that the count takes. Infinite if setting up was given up. */
@@ -42,14 +42,14 @@ export class ColumnExplorer implements Explorer<number[]> {
     this.weight = symmetryOf(query, 'count').weight;
   }
 
-  explore([first = 0, beyond = this.kernel.kitCount()]: Unit, budget: number): Slice<number[]> {
-    const next = this.kernel.countKits(first, beyond, budget);
+  explore([first = 0, beyond = this.kernel.lotCount()]: Unit, budget: number): Slice<number[]> {
+    const next = this.kernel.countLots(first, beyond, budget);
     const count = tallyOf(this.kernel) * this.weight;
     const rest = this.parts(next, beyond, beyond - first);
     return { count, hits: [], nodes: this.kernel.nodesSpent(), rest };
   }
 
-  split([first = 0, beyond = this.kernel.kitCount()]: Unit): Portion[] {
+  split([first = 0, beyond = this.kernel.lotCount()]: Unit): Portion[] {
     return beyond - first > 1 ? this.parts(first, beyond, beyond - first) : [];
   }
 

@@ -11,7 +11,7 @@ import { formulaFor } from './formula';
 export const STRATEGY = { arcs: 0, cycling: 1, columns: 2 } as const;
 
 /** Setting up the columns, only to find them slower, may cost this part of a search by arcs. */
-const PROBE_SHARE = 1 / 4;
+const PROBE_SHARE = 1 / 16;
 
 function marked(strategy: number, portions: readonly Portion[]): Portion[] {
   return portions.map(({ unit, share }) => ({ unit: [strategy, ...unit], share }));

@@ -29,8 +29,8 @@ export interface ClockKernel {
   estimateMeetings(): number;
 
   prepareColumns(hours: number, window: number, leastSum: number, mostSum: number, mostNodes: number): number;
-  kitCount(): number;
-  countKits(first: number, beyond: number, budget: number): number;
+  lotCount(): number;
+  countLots(first: number, beyond: number, budget: number): number;
 
   tallyLow(): bigint;
   tallyHigh(): bigint;

@@ -8,14 +8,14 @@ import { bit } from '../../common/bits';
 import { nodes, spend } from '../../common/tally';
 
 const MOST_ROWS = 32;
-const MOST_STEPS = 3 << 18;
+const MOST_STEPS = 1 << 18;
 
 export let valueCount = 0;
 export let columnCount = 0;
 export let rows = 0;
 /** How many sums are allowed. A profile is a number in this base, each digit a sum less the least, row 0 lowest. */
-export let radix = 0;
-/** The digits of every profile have this total, so the last is left out of its index. */
+let radix = 0;
+/** The digits of every profile have this total, so the last is left out of its number. */
 let digitTotal = 0;
 export let profileCount = 0;
 /** Setting up gives up once it has spent this. */
@@ -25,13 +25,13 @@ export let allowance: i64 = 0;
 @unmanaged
 export class Step {
   shape: u64;
-  from: i32;
-  to: i32;
+  from: u16;
+  to: u16;
   /** True of one of each two columns that are mirror images. */
   leads: bool;
 }
 
-const STEP_BYTES = 24;
+const STEP_BYTES = 16;
 
 let steps: usize = 0;
 export let stepCount = 0;
@@ -43,6 +43,7 @@ const leastTails = new StaticArray<i32>(MOST_ROWS + 1);
 const mostTails = new StaticArray<i32>(MOST_ROWS + 1);
 let columnShape: u64 = 0;
 let profileChange = 0;
+let raisedProfiles = new StaticArray<u16>(0);
 
 export function stepAt(index: i32): Step {
   return changetype<Step>(steps + index * STEP_BYTES);
@@ -50,11 +51,21 @@ export function stepAt(index: i32): Step {
 
 /** The profile moved up a row. */
 export function raised(profile: i32): i32 {
-  return profile / radix + (profile % radix) * profileCount;
+  return raisedProfiles[profile];
+}
+
+function tabulateRaising(): void {
+  const totals = new StaticArray<u16>(profileCount);
+  raisedProfiles = new StaticArray<u16>(profileCount);
+  for (let profile = 0; profile < profileCount; profile++) {
+    const upper = profile / radix;
+    totals[profile] = <u16>(totals[upper] + profile - upper * radix);
+    raisedProfiles[profile] = <u16>(upper + (digitTotal - totals[profile]) * powers[rows - 2]);
+  }
 }
 
 function givenUp(): bool {
-  return nodes > allowance || stepCount * rows >= MOST_STEPS;
+  return nodes > allowance || stepCount === MOST_STEPS;
 }
 
 function chooseDigits(row: i32, total: i32, profile: i32): void {
@@ -69,8 +80,8 @@ function chooseDigits(row: i32, total: i32, profile: i32): void {
     }
     const step = stepAt(stepCount++);
     step.shape = columnShape;
-    step.from = longer + (total - digit) * profileCount;
-    step.to = step.from + profileChange;
+    step.from = <u16>longer;
+    step.to = <u16>(longer + profileChange);
     step.leads = column[1] < column[rows - 1];
     spend(2 * rows);
   }
@@ -81,7 +92,7 @@ function addStepsOfColumn(shape: u64): void {
   profileChange = 0;
   for (let row = rows - 1; row >= 0; row--) {
     const change = column[row + 1] - column[row];
-    profileChange += change * powers[row];
+    if (row < rows - 1) profileChange += change * powers[row];
     leastTails[row] = leastTails[row + 1] + max(0, -change);
     mostTails[row] = mostTails[row + 1] + radix - 1 - max(0, change);
   }
@@ -111,7 +122,9 @@ export function listSteps(hours: i32, window: i32, leastSum: i32, mostSum: i32, 
   powers[0] = 1;
   for (let row = 1; row < rows; row++) powers[row] = powers[row - 1] * radix;
   profileCount = powers[rows - 1];
-  steps = heap.alloc((MOST_STEPS / rows + 1) * STEP_BYTES);
+  steps = heap.alloc(MOST_STEPS * STEP_BYTES);
   chooseValues(1, 1);
-  return !givenUp();
+  if (givenUp()) return false;
+  tabulateRaising();
+  return true;
 }

@@ -1,160 +1,126 @@
 // Counts the rings of each kit. One image of a ring is counted: the one whose first column is the lowest tile of
-// the kit's greatest shape, with its least value in row 0 and the lesser of its neighbours in row 1.
+// the kit's greatest shape, with its least value in row 0 and the lesser of that value's neighbours in row 1.
 
 import { bit, lowestMember } from '../../common/bits';
 import { addProductToTally, clearTally, nodes, spend } from '../../common/tally';
-import { columnCount, listSteps, profileCount, raised, rows, stepAt, stepCount } from './steps';
-import { kitCount, listKits, shapeIndexes, shapeOfKit, shapes, tilingsOfKit } from './tilings';
+import { columnCount, listSteps, profileCount, rows } from './steps';
+import { buildStepTables, tables } from './stepTables';
+import { kitCount, listKits, shapeOfKit, tilingsOfKit } from './tilings';
 
 const MOST_COLUMNS = 16;
-const MOST_LIST_HEADS = 5 << 19;
-/** A kit cannot be paused. */
-const MOST_NODES_A_KIT: f64 = 1e8;
+/** A kit's walks fall into this many lots, by the remainder of the profile at which they end. Units rely on it. */
+const LOTS_PER_KIT = 61;
+/** A lot cannot be paused. */
+const MOST_NODES_PER_LOT: f64 = 5e7;
+const NODES_PER_STEP = 4;
 
-@unmanaged
-class Link {
-  next: usize;
-  /** The index of the profile that a step leads to. */
-  to: i32;
-}
-
-@unmanaged
-class Opening extends Link {
-  /** The index of the profile at which the walk must end. */
-  goal: i32;
-}
-
-class Shape {
-  /** For each profile, the list of steps from it. 0 while no kit has this shape. */
-  heads: usize = 0;
-  /** The list of steps that may begin a walk. */
-  openings: usize = 0;
-  steps: i32 = 0;
-}
-
-const tables = new Array<Shape>();
-
-const kitHeads = new StaticArray<usize>(MOST_COLUMNS);
+/** The `starts` of the shape in each place of the kit. */
+const KIT_STARTS = memory.data(MOST_COLUMNS * sizeof<usize>(), 4);
 /** The places in the kit whose shape is that of the place below. */
 let repeats: u64 = 0;
-let visits: i64 = 0;
+let stepsTaken: i64 = 0;
 
-function reserveHeads(): bool {
-  for (let shape = 0; shape < shapes.length; shape++) tables.push(new Shape());
-  let heads = 0;
-  for (let kit = 0; kit < kitCount(); kit++) {
-    for (let place = 0; place < columnCount; place++) {
-      const table = tables[shapeOfKit(kit, place)];
-      if (table.heads) continue;
-      if ((heads += profileCount) > MOST_LIST_HEADS) return false;
-      // Memory that was never used is zero, so every list begins empty.
-      table.heads = heap.alloc(profileCount * sizeof<usize>());
-    }
-  }
-  return true;
+function startAt(place: i32, profile: i32): usize {
+  return load<usize>(place << 2, KIT_STARTS) + (profile << 2);
 }
 
-function linkSteps(): void {
-  let free = heap.alloc(stepCount * (rows * offsetof<Link>() + offsetof<Opening>()));
-  for (let index = 0; index < stepCount; index++) {
-    const step = stepAt(index);
-    const table = tables[shapeIndexes.get(step.shape)];
-    if (!table.heads) continue;
-    table.steps += rows;
-    if (step.leads) {
-      const opening = changetype<Opening>(free);
-      opening.next = table.openings;
-      opening.to = step.to % profileCount;
-      opening.goal = raised(step.from) % profileCount;
-      table.openings = free;
-      free += offsetof<Opening>();
-    }
-    for (let turn = 0, from = step.from, to = step.to; turn < rows; turn++) {
-      const head = table.heads + (from % profileCount) * sizeof<usize>();
-      const link = changetype<Link>(free);
-      link.next = load<usize>(head);
-      link.to = to % profileCount;
-      store<usize>(head, free);
-      free += offsetof<Link>();
-      from = raised(from);
-      to = raised(to);
-    }
-  }
-}
-
-function firstStep(place: i32, profile: i32): Link {
-  return changetype<Link>(load<usize>(kitHeads[place] + profile * sizeof<usize>()));
+function leadsTo(start: usize, goals: v128): u32 {
+  const beyond = load<usize>(start, sizeof<usize>());
+  let entry = load<usize>(start);
+  for (; beyond - entry > 16; entry += 16) if (v128.any_true(i16x8.eq(v128.load(entry), goals))) return 1;
+  return u32((i8x16.bitmask(i16x8.eq(v128.load(entry), goals)) & ((1 << i32(beyond - entry)) - 1)) !== 0);
 }
 
 /** `places` are those of the kit that are left. Equal shapes are taken from the lowest, so no order repeats. */
-function countWalks(profile: i32, places: u64, goal: i32): u32 {
-  let walks: u32 = 0;
+function countWalks(profile: i32, places: u64, goal: i32): u64 {
+  const goals = i16x8.splat(<i16>goal);
+  let walks: u64 = 0;
   for (let rest = places & ~(repeats & (places << 1)); rest; rest &= rest - 1) {
-    const place = lowestMember(rest);
-    const left = places ^ bit(place);
-    for (let link = firstStep(place, profile); link; link = changetype<Link>(link.next)) {
-      visits++;
-      if (left & (left - 1)) walks += countWalks(link.to, left, goal);
-      else {
-        for (let last = firstStep(lowestMember(left), link.to); last; last = changetype<Link>(last.next)) {
-          walks += u32(last.to === goal);
-        }
+    const left = places ^ (rest & -rest);
+    const start = startAt(lowestMember(rest), profile);
+    const first = load<usize>(start);
+    const beyond = load<usize>(start, sizeof<usize>());
+    stepsTaken += (beyond - first) >> 1;
+    if (left & (left - 1)) {
+      for (let entry = first; entry < beyond; entry += 2) walks += countWalks(load<u16>(entry), left, goal);
+    } else {
+      for (let entry = first; entry < beyond; entry += 2) {
+        const last = startAt(lowestMember(left), load<u16>(entry));
+        walks += inline.always(leadsTo(last, goals));
       }
     }
   }
   return walks;
 }
 
-function countKit(kit: i32): void {
+/** Returns the ways to give the tiles of the kit's tilings to the columns of one walk. */
+function openKit(kit: i32): u64 {
   let placings = <u64>tilingsOfKit(kit);
   repeats = 0;
   for (let place = 0, equals = 1; place < columnCount - 1; place++) {
     const shape = shapeOfKit(kit, place);
-    kitHeads[place] = tables[shape].heads;
+    store<usize>(place << 2, tables[shape].starts, KIT_STARTS);
     equals = place > 0 && shape === shapeOfKit(kit, place - 1) ? equals + 1 : 1;
     if (equals > 1) repeats |= bit(place);
     placings *= equals;
   }
-  visits = 0;
-  let opening = changetype<Opening>(tables[shapeOfKit(kit, columnCount - 1)].openings);
-  for (; opening; opening = changetype<Opening>(opening.next)) {
-    addProductToTally(placings, countWalks(opening.to, bit(columnCount - 1) - 1, opening.goal));
-    visits++;
+  return placings;
+}
+
+function countKit(kit: i32, firstLot: i32, beyondLot: i32): void {
+  const placings = openKit(kit);
+  const openings = tables[shapeOfKit(kit, columnCount - 1)].openings;
+  let walks: u64 = 0;
+  stepsTaken = 0;
+  for (let index = 0; index < openings.length; index++) {
+    const goal = i32(openings[index] >> 16);
+    if (goal % LOTS_PER_KIT < firstLot || goal % LOTS_PER_KIT >= beyondLot) continue;
+    walks += countWalks(openings[index] & 0xffff, bit(columnCount - 1) - 1, goal);
   }
-  spend(4 * visits + 8);
+  for (; walks > u32.MAX_VALUE; walks -= u32.MAX_VALUE) addProductToTally(placings, u32.MAX_VALUE);
+  addProductToTally(placings, <u32>walks);
+  spend(NODES_PER_STEP * stepsTaken + openings.length + 8);
 }
 
 /** A guess at the nodes that a kit takes, from how many steps its shapes have. */
 function kitCost(kit: i32): f64 {
-  let walks = <f64>tables[shapeOfKit(kit, columnCount - 1)].steps / (2 * rows);
-  let cost = walks + 1;
+  let walks = <f64>tables[shapeOfKit(kit, columnCount - 1)].size / (2 * rows);
+  let steps = walks + 1;
   for (let place = columnCount - 2, equals = 0; place >= 0; place--) {
     const shape = shapeOfKit(kit, place);
     equals = shape === shapeOfKit(kit, place + 1) ? equals + 1 : 1;
-    // Steps crowd round the middling profiles, about a third of all.
-    walks *= (3.0 * tables[shape].steps * (columnCount - 1 - place)) / (<f64>profileCount * equals);
-    cost += walks;
+    walks *= (<f64>tables[shape].size * (columnCount - 1 - place)) / (<f64>profileCount * equals);
+    steps += walks;
   }
-  return 4 * cost;
+  return NODES_PER_STEP * steps;
 }
 
 /** Returns a guess at the nodes that counting will take: infinite if setting up takes more than `mostNodes`. */
 export function prepareColumns(hours: i32, window: i32, leastSum: i32, mostSum: i32, mostNodes: f64): f64 {
-  if (!listSteps(hours, window, leastSum, mostSum, <i64>mostNodes) || !listKits() || !reserveHeads())
+  if (!listSteps(hours, window, leastSum, mostSum, <i64>mostNodes) || !listKits() || !buildStepTables())
     return Infinity;
-  linkSteps();
   let cost: f64 = 0;
   for (let kit = 0; kit < kitCount(); kit++) {
     const own = kitCost(kit);
-    cost += own > MOST_NODES_A_KIT ? Infinity : own;
+    cost += own > MOST_NODES_PER_LOT * LOTS_PER_KIT ? Infinity : own;
   }
   return cost;
 }
 
-/** Counts kits from `first` until the budget is spent, and returns the first that is left. */
-export function countKits(first: i32, beyond: i32, budget: f64): i32 {
+export function lotCount(): i32 {
+  return kitCount() * LOTS_PER_KIT;
+}
+
+/** Counts lots from `first` until the budget is spent, and returns the first that is left. */
+export function countLots(first: i32, beyond: i32, budget: f64): i32 {
   clearTally();
-  let kit = first;
-  while (kit < beyond && <f64>nodes < budget) countKit(kit++);
-  return kit;
+  let lot = first;
+  while (lot < beyond && <f64>nodes < budget) {
+    const kit = lot / LOTS_PER_KIT;
+    const kitStart = kit * LOTS_PER_KIT;
+    const next = kitCost(kit) > budget ? lot + 1 : min(beyond, kitStart + LOTS_PER_KIT);
+    countKit(kit, lot - kitStart, next - kitStart);
+    lot = next;
+  }
+  return lot;
 }

@@ -71,6 +71,7 @@ export function clearSlots(slots: usize, size: i32): u64 {
 }
 
 export class Half {
+  layer: usize = 0;
   /** How many cells every growth in the layer has. */
   cells: i32 = 0;
   size: i32 = 0;
@@ -82,10 +83,7 @@ export class Half {
   private leastSum: i32 = 0;
   private mostSum: i32 = 0;
 
-  constructor(
-    readonly end: i32,
-    public layer: usize,
-  ) {}
+  constructor(readonly end: i32) {}
 
   start(): void {
     const root = changetype<Growth>(this.layer);
