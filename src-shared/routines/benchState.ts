@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { type BenchState, typedText } from '../benches/benchState';
+import { libraryRoutine } from './library';
+import { MOST_OPEN_NUMBERS } from './limits';
+
+const schema = z.object({
+  text: typedText,
+  /** For each `?` in turn, the values to try. Where one is missing or blank, the usual range is tried. */
+  ranges: z.array(typedText).max(MOST_OPEN_NUMBERS),
+  /** The values of the `?` that the user has picked to look at. */
+  picked: z.array(z.number().int()).max(MOST_OPEN_NUMBERS),
+  /** Words to measure against the values that work. */
+  phrase: typedText,
+});
+
+export type RoutinesState = z.infer<typeof schema>;
+
+export const routinesState: BenchState<RoutinesState> = {
+  schema,
+  initial: { text: libraryRoutine('love-ritual')!.text, ranges: [], picked: [], phrase: '' },
+};

@@ -1,0 +1,82 @@
+import type { Words } from '../../dealing/spelling/calls';
+import { InputError, type Span } from '../../errors';
+import type { Phrase } from '../../moves/syntax/phrase';
+import { readStep } from '../../moves/syntax/readStep';
+import type { Language } from '../../text/language';
+import { counted } from '../../text/phrases';
+import { MOST_OPEN_NUMBERS, MOST_STEPS } from '../limits';
+import { mentionsOf, nameGivenBy } from './mentions';
+import { MAIN_PACKET, Names } from './names';
+import { phraseGroups, type Line } from './phrases';
+import type { Context } from './slots';
+import type { OpenNumber, Placed, Voice } from './steps';
+import { spellingOf } from './voice';
+
+const LINE = /([^#\r\n]*)[^\r\n]*(?:\r*\n|\r|$)/g;
+
+/** The lines that hold a step, without their comments. */
+export function placedLines(text: string): Placed[] {
+  return [...text.matchAll(LINE)].flatMap(({ 1: code, index }, row) => {
+    const step = code!.trim();
+    const start = index + code!.indexOf(step);
+    return step ? [{ line: row + 1, span: { start, end: start + step.length }, text: step }] : [];
+  });
+}
+
+/** `Line 3, column 7: …` */
+export function located(text: string, span: Span, message: string): InputError {
+  const lines = text.slice(0, span.start).split(/\r*\n|\r/);
+  return new InputError(`Line ${lines.length}, column ${[...lines.at(-1)!].length + 1}: ${message}`, {
+    span,
+  });
+}
+
+/** Reads lines in turn, and remembers what they settle for those below: names, language and words. */
+export class LineReader implements Context {
+  readonly opens: OpenNumber[] = [];
+  voice: Voice;
+  #words: Words = 'numbers';
+  #count = 0;
+  readonly #names = new Names();
+  readonly #phrases: readonly Phrase<Line>[] = phraseGroups(this).flatMap(({ phrases }) => phrases);
+
+  constructor(
+    readonly text: string,
+    language: Language,
+  ) {
+    this.voice = { language, calls: new Map() };
+  }
+
+  isName(word: string): boolean {
+    return this.#names.has(word);
+  }
+
+  read(placed: Placed): Line {
+    const { span } = placed;
+    if (++this.#count > MOST_STEPS)
+      throw new InputError(`A routine can have up to ${counted(MOST_STEPS, 'step')}.`, { span });
+    const line = readStep(this.#phrases, this.text, span);
+    for (const mention of mentionsOf(line)) {
+      if (!('name' in mention)) continue;
+      if (mention.name === '?') this.#open({ ...placed, at: mention.span.start });
+      else this.#names.check(mention);
+    }
+    const given = nameGivenBy(line);
+    if (given) this.#names.give(given);
+    else if (line.kind === 'packet') this.#names.give({ name: MAIN_PACKET, kind: 'packet', span });
+
+    if (line.kind === 'language') this.voice = { ...this.voice, language: line.language };
+    if (line.kind === 'call')
+      this.voice = { ...this.voice, calls: new Map(this.voice.calls).set(line.called, line.words) };
+    if (line.kind === 'words') this.#words = line.words;
+    return line.kind === 'deal' ? { ...line, spelling: spellingOf(this.#words, this.voice) } : line;
+  }
+
+  #open(open: OpenNumber): void {
+    if (this.opens.push(open) <= MOST_OPEN_NUMBERS) return;
+    throw new InputError(
+      `Up to ${MOST_OPEN_NUMBERS} numbers can be left open. To use one in several places, write "let n = ?".`,
+      { span: { start: open.at, end: open.at + 1 } },
+    );
+  }
+}

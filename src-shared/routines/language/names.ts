@@ -1,0 +1,61 @@
+import { isCard } from '../../cards/card';
+import { InputError } from '../../errors';
+import { listed, quoted } from '../../text/phrases';
+import { nearestWord } from '../../text/spelling';
+import type { NameKind, NameUse } from './mentions';
+
+/** The packet that was given no name. */
+export const MAIN_PACKET = 'main';
+
+/** Later releases must read today's routines, so no word is ever added here. */
+const KEYWORDS = new Set(
+  `title say packet solve cut under discard set aside as reverse coat faro out in monge milk deal until left
+   piles face up down gather leftmost rightmost on top with place by rule repeat end spectator picks card cuts
+   buries riffles expect is matches rank suit colour dealt sum of groups differ mod if else let when`.split(
+    /\s+/,
+  ),
+);
+
+const HOW_TO_NAME: Record<NameKind, (name: string) => string> = {
+  number: (name) => `spectator picks 1..5 as ${name}`,
+  card: (name) => `spectator picks a card as ${name}`,
+  packet: (name) => `take 5 as ${name}`,
+};
+
+/** The names given so far, and what each stands for. */
+export class Names {
+  readonly #kinds = new Map<string, NameKind>();
+
+  has(name: string): boolean {
+    return this.#kinds.has(name);
+  }
+
+  give({ name, kind, span }: NameUse): void {
+    const taken = isCard(name.toUpperCase()) ? 'a card' : KEYWORDS.has(name) && 'a word of the language';
+    if (taken)
+      throw new InputError(`${quoted(name)} is ${taken}, so it cannot be a name. Choose another.`, { span });
+    const before = this.#kinds.get(name);
+    if (before && before !== kind)
+      throw new InputError(`${quoted(name)} already names a ${before}. Choose another name.`, { span });
+    this.#kinds.set(name, kind);
+  }
+
+  check({ name, kind, span }: NameUse): void {
+    const found = this.#kinds.get(name);
+    if (found === kind) return;
+    if (found) {
+      const advice = found === 'card' && kind === 'number' ? ` Try "let n = value of ${name}".` : '';
+      throw new InputError(`${quoted(name)} names a ${found}, but a ${kind} is needed here.${advice}`, {
+        span,
+      });
+    }
+    const known = [...this.#kinds].filter(([, other]) => other === kind).map(([other]) => other);
+    const near = nearestWord(name, known);
+    const advice = near
+      ? `Did you mean ${quoted(near)}?`
+      : known.length > 0
+        ? `Use ${listed(known.slice(-5).map(quoted), 'or')}, or give the name on an earlier line.`
+        : `Give the name on an earlier line, as in ${quoted(HOW_TO_NAME[kind](name))}.`;
+    throw new InputError(`No ${kind} is called ${quoted(name)}. ${advice}`, { span });
+  }
+}

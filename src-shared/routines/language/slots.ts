@@ -1,0 +1,144 @@
+import { isCard, type Face } from '../../cards/card';
+import { lettersOf } from '../../dealing/spelling/letters';
+import { attempt, InputError } from '../../errors';
+import { Cursor } from '../../moves/syntax/cursor';
+import { namesIn, readExpression, type Expression } from '../../moves/syntax/expression';
+import { NAME, textSlot, type Slot } from '../../moves/syntax/phrase';
+import { quoted } from '../../text/phrases';
+import { readCardList } from './cardLists';
+import type { CardRef, Comparison, Stretch, Voice } from './steps';
+
+/** What the lines above a step have settled, which reading it depends on. */
+export interface Context {
+  readonly voice: Voice;
+  isName(word: string): boolean;
+}
+
+const ENDS_A_CARD = new Set(['is', 'matches', 'in', 'as', ',', '=', '<', '>', '!', '≠', '≤', '≥']);
+const SIGNS: Record<string, Comparison> = { '=': '=', '<': '<', '>': '>', '≠': '!=', '≤': '<=', '≥': '>=' };
+
+export const TEXT = textSlot('TEXT', (text) => text);
+
+export const QUOTATION: Slot<Expression> = {
+  label: '"TEXT"',
+  read(cursor) {
+    const isQuote = ({ text }: { text: string }) => /^["“”„]$/.test(text);
+    const opening = cursor.take();
+    const { text } = cursor.takeText(isQuote);
+    const span = { start: opening.start, end: cursor.offset };
+    if (!isQuote(opening) || !isQuote(cursor.take()))
+      throw new InputError('Put the words between quotation marks.', { span });
+    return { kind: 'number', value: lettersOf(text).length, span };
+  },
+};
+
+export const STRETCHES: Slot<Stretch<Expression>[]> = {
+  label: 'A..B',
+  read(cursor) {
+    const stretches: Stretch<Expression>[] = [];
+    do {
+      const least = readExpression(cursor);
+      stretches.push([least, cursor.skip('..') ? readExpression(cursor) : least]);
+    } while (cursor.skip(','));
+    return stretches;
+  },
+};
+
+export const SIGN: Slot<Comparison> = {
+  label: '=',
+  read(cursor) {
+    const { text, start, end } = cursor.take();
+    if ((text === '<' || text === '>' || text === '!') && cursor.skip('=')) return `${text}=`;
+    if (Object.hasOwn(SIGNS, text)) return SIGNS[text]!;
+    throw new InputError(`Compare with =, <, >, or "in A..B", not with ${quoted(text)}.`, {
+      span: { start, end },
+    });
+  },
+};
+
+function skipWords(cursor: Cursor, ...words: string[]): boolean {
+  const { offset } = cursor;
+  if (words.every((word) => cursor.skip(word))) return true;
+  cursor.offset = offset;
+  return false;
+}
+
+function readPlace(cursor: Cursor): CardRef | undefined {
+  const { start, end } = cursor.peek();
+  const first: Expression = { kind: 'number', value: 1, span: { start, end } };
+  const at = (place: Expression, from: 'top' | 'bottom' | 'anticlockwise'): CardRef => ({
+    kind: 'place',
+    place,
+    from,
+    ...(cursor.skip('of') && { packet: NAME.read(cursor, undefined) }),
+  });
+  if (skipWords(cursor, 'top', 'card')) return at(first, 'top');
+  if (skipWords(cursor, 'bottom', 'card')) return at(first, 'bottom');
+  if (!cursor.skip('card')) return undefined;
+  const place = readExpression(cursor);
+  if (skipWords(cursor, 'from', 'the', 'bottom')) return at(place, 'bottom');
+  return at(place, cursor.skip('anticlockwise') ? 'anticlockwise' : 'top');
+}
+
+export function cardSlot(context: Context): Slot<CardRef> {
+  return {
+    label: 'CARD',
+    read(cursor) {
+      const place = readPlace(cursor);
+      if (place) return place;
+      const first = cursor.take();
+      const named: CardRef = {
+        kind: 'named',
+        name: first.text,
+        span: { start: first.start, end: first.end },
+      };
+      if (context.isName(first.text)) return named;
+      cursor.takeText(({ text }) => ENDS_A_CARD.has(text));
+      const span = { start: first.start, end: Math.max(first.start, cursor.offset) };
+      const text = cursor.text.slice(span.start, span.end);
+      const faces = attempt(() => readCardList(text, context.voice.language));
+      if (faces.ok && faces.value.length === 1) return { kind: 'face', face: faces.value[0]! };
+      if (first.kind !== 'word') {
+        throw new InputError(`${quoted(text)} is not a card. Write "card 3", a name, or a card such as QH.`, {
+          span,
+        });
+      }
+      cursor.offset = first.end;
+      return named;
+    },
+  };
+}
+
+export function severalCardsSlot(context: Context): Slot<CardRef[]> {
+  const card = cardSlot(context);
+  return {
+    label: 'CARD, CARD',
+    read(cursor) {
+      const cards = [card.read(cursor, undefined)];
+      while (cursor.skip(',')) cards.push(card.read(cursor, undefined));
+      return cards;
+    },
+  };
+}
+
+export function cardListSlot(context: Context): Slot<readonly Face[]> {
+  return textSlot('CARDS', (text) => readCardList(text, context.voice.language));
+}
+
+/** `13` and `2 * half` are sizes; `K` and `7 3` are cards. */
+function isSize(text: string): boolean {
+  const cursor = new Cursor(text, { start: 0, end: text.length });
+  const size = attempt(() => readExpression(cursor));
+  return (
+    size.ok &&
+    cursor.peek().kind === 'end' &&
+    !namesIn(size.value).some(({ name }) => isCard(name.toUpperCase()))
+  );
+}
+
+export function packetCardsSlot(context: Context): Slot<readonly Face[]> {
+  return textSlot('CARDS', (text) => {
+    if (isSize(text)) throw new InputError('A lone number is a size.');
+    return readCardList(text, context.voice.language);
+  });
+}

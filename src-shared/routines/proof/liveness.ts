@@ -1,0 +1,72 @@
+import { inCondition, mentionsOf, nameGivenBy, type Mention } from '../language/mentions';
+import type { Step } from '../language/steps';
+import { lookOf } from '../play/box';
+
+/** All that the steps still to come can depend on, each under a tag of its own. */
+export type Live = ReadonlyMap<string, Mention>;
+
+/** Beyond this, it is cheaper to tell all cards apart. */
+const MOST_FACES = 16;
+const NOTHING: Live = new Map();
+const WHOLE_FACE: readonly Mention[] = [
+  { kind: 'aspect', aspect: 'rank' },
+  { kind: 'aspect', aspect: 'suit' },
+];
+
+export const nameTag = (name: string): string => `name ${name}`;
+
+function tagOf(mention: Mention): string {
+  if ('name' in mention) return nameTag(mention.name);
+  if (mention.kind === 'face') return JSON.stringify(lookOf(mention.face));
+  return mention.kind === 'aspect' ? mention.aspect : mention.kind;
+}
+
+function adding(live: Live, mentions: Iterable<Mention>): Live {
+  const added = [...mentions]
+    .map((mention) => [tagOf(mention), mention] as const)
+    .filter(([tag]) => !live.has(tag));
+  if (added.length === 0) return live;
+  const all = new Map([...live, ...added]);
+  const others = [...all].filter(([, { kind }]) => kind !== 'face');
+  return all.size - others.length > MOST_FACES ? adding(new Map(others), WHOLE_FACE) : all;
+}
+
+function removing(live: Live, tag: string | undefined): Live {
+  return tag !== undefined && live.has(tag) ? new Map([...live].filter(([other]) => other !== tag)) : live;
+}
+
+export type Liveness = Map<Step, { readonly before: Live; readonly after: Live }>;
+
+function beforeStep(step: Step, after: Live, record?: Liveness): Live {
+  if (step.kind === 'repeat') {
+    // A pass is followed either by the steps after the repeat or by another pass.
+    const again = adding(after, beforeBlock(step.steps, NOTHING).values());
+    if (record) beforeBlock(step.steps, again, record);
+    return adding(again, mentionsOf(step));
+  }
+  if (step.kind === 'branch') {
+    const mentions = step.arms.flatMap(({ condition, steps }) => [
+      ...(condition ? inCondition(condition) : []),
+      ...beforeBlock(steps, after, record).values(),
+    ]);
+    const takesOne = step.outsFor !== undefined || !step.arms.at(-1)!.condition;
+    return adding(takesOne ? NOTHING : after, mentions);
+  }
+  const given = nameGivenBy(step);
+  const replaced = given ? nameTag(given.name) : step.kind === 'deal' ? 'dealt' : undefined;
+  return adding(removing(after, replaced), mentionsOf(step));
+}
+
+function beforeBlock(steps: readonly Step[], end: Live, record?: Liveness): Live {
+  return steps.reduceRight((after, step) => {
+    const before = beforeStep(step, after, record);
+    record?.set(step, { before, after });
+    return before;
+  }, end);
+}
+
+export function livenessOf(steps: readonly Step[]): Liveness {
+  const record: Liveness = new Map();
+  beforeBlock(steps, NOTHING, record);
+  return record;
+}

@@ -1,0 +1,36 @@
+import type { Face } from '../cards/card';
+import type { Routine } from './language/steps';
+import { seededDice } from './play/dice';
+import { replay } from './play/replay';
+import { Stage, type Givens } from './play/stage';
+
+export interface StartingPacket {
+  readonly name?: string;
+  /** Top first. */
+  readonly faces: readonly Face[];
+  /** Its cards are 1 to N, so that any N cards may well do. */
+  readonly numbered: boolean;
+}
+
+const MOST_MOMENTS = 10_000;
+
+/** The packets that a routine brings out, the solved one first. Where they differ from case to case, those of one case. */
+export function startingPackets(routine: Routine, givens: Givens): StartingPacket[] {
+  const stage = new Stage(routine, givens);
+  const lastLine = routine.steps.findLast(({ kind }) => kind === 'packet')?.line ?? Infinity;
+  const packets = new Map<number, StartingPacket>();
+  let moments = 0;
+  for (const { step, table, fault } of replay(routine, stage, [], seededDice(0))) {
+    if (step.kind === 'packet' && !fault) {
+      const faces = table.hand.map((card) => stage.box.faceOf(card)!);
+      const { kind } = step.supply;
+      packets.set(kind === 'solve' ? 0 : step.line, {
+        name: step.as?.name,
+        faces,
+        numbered: kind === 'numbers',
+      });
+    }
+    if (step.line === lastLine || ++moments === MOST_MOMENTS) break;
+  }
+  return [...packets].sort(([a], [b]) => a - b).map(([, packet]) => packet);
+}

@@ -1,0 +1,119 @@
+import { shortName } from '../cards/card';
+import { LONGEST_TITLE } from '../sheets/limits';
+import type { Block, Sheet } from '../sheets/sheet';
+import type { Language } from '../text/language';
+import { counted, listed } from '../text/phrases';
+import { readRoutine } from './language/readRoutine';
+import { remarksOf, type Remark, type Routine } from './language/steps';
+import { Stage } from './play/stage';
+import type { Table } from './play/table';
+import type { Budget } from './proof/budget';
+import { startingPackets, type StartingPacket } from './setup';
+import { Performance } from './sheet/performance';
+import { Wording } from './sheet/wording';
+import { givensOf, judge, type Verdict } from './verdict';
+
+const MOST_CARDS_DRAWN = 26;
+const MOST_CARDS_IN_COLUMNS = 104;
+const MOST_CAUSES = 3;
+
+const heading = (text: string): Block => ({ kind: 'heading', text });
+const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
+const section = (title: string, blocks: readonly Block[]): Block[] =>
+  blocks.length > 0 ? [heading(title), ...blocks] : [];
+const called = ({ name }: StartingPacket): string => (name ? ` (“${name}”)` : '');
+
+function setupOf(packet: StartingPacket): Block[] {
+  const { faces, numbered } = packet;
+  const [top, bottom] = [faces[0]!, faces.at(-1)!].map(shortName);
+  const cards = `${counted(faces.length, 'card')}${called(packet)}, face down`;
+  if (numbered) {
+    const again = faces.at(-1) === faces.length ? '' : ', and then the same again';
+    return [paragraph(`${cards}. In the proof they are numbered from 1 at the top to ${bottom}${again}.`)];
+  }
+  const display: Block =
+    faces.length <= MOST_CARDS_DRAWN
+      ? { kind: 'cards', faces, labels: faces.map((_, place) => String(place + 1)) }
+      : faces.length <= MOST_CARDS_IN_COLUMNS
+        ? { kind: 'cardColumns', faces, columns: 4 }
+        : paragraph(faces.map(shortName).join(' '));
+  return [
+    paragraph(
+      `${cards}, shown top card first. To build the packet, lay them face up on one another in this order and turn it ` +
+        `over. Check that ${top} is on top and ${bottom} is at the face.`,
+    ),
+    display,
+  ];
+}
+
+function proofOf({ holds, summary, counterexample, fault, causes, setup }: Verdict): Block[] {
+  if (holds)
+    return [
+      paragraph(
+        `${summary} A case is one sequence of the spectator’s choices; all were counted, and none was sampled.`,
+      ),
+    ];
+  if (setup === null) return [paragraph(summary)];
+  const choices = listed(counterexample!.map(({ words }) => words));
+  return [
+    paragraph([summary, ...causes.slice(0, MOST_CAUSES).map(({ sentence }) => sentence)].join(' ')),
+    paragraph(`${choices && `The simplest failure: ${choices}. `}At “${fault!.step}”: ${fault!.message}`),
+  ];
+}
+
+function sheetOf(routine: Routine, values: readonly number[], verdict: Verdict, wording: Wording): Sheet {
+  const remarks = (remark: Remark) => remarksOf(routine, remark);
+  const line = (remark: Remark) => remarks(remark).join('; ').slice(0, LONGEST_TITLE);
+  const packets = verdict.setup === null ? [] : startingPackets(routine, givensOf(values, verdict.setup));
+  const { items, outs } = new Performance(routine.steps, wording);
+  const or = (own: readonly string[], usual: string) => (own.length > 0 ? own : [usual]).map(paragraph);
+  const props = [
+    ...packets.map((packet) => `${counted(packet.faces.length, 'card')}${called(packet)}.`),
+    ...remarks('props'),
+  ];
+  return {
+    title: line('title') || 'A routine',
+    subtitle: 'Performance sheet',
+    ...(line('credit') && { credit: line('credit') }),
+    blocks: [
+      {
+        kind: 'callout',
+        text: [{ bold: verdict.holds ? 'Proved. ' : 'Not safe to perform. ' }, verdict.summary],
+      },
+      heading('Effect'),
+      ...or(remarks('effect'), 'The lines in bold among the steps say what comes true.'),
+      ...section('Props', props.length > 0 ? [{ kind: 'list', numbered: false, items: props }] : []),
+      ...section('Setup', packets.flatMap(setupOf)),
+      heading('Performance'),
+      { kind: 'list', numbered: true, items },
+      heading('Outs'),
+      ...(outs.length > 0
+        ? outs
+        : [
+            paragraph(
+              verdict.holds
+                ? 'None are needed beyond the steps above.'
+                : 'None are written for the cases that fail.',
+            ),
+          ]),
+      heading('Reset'),
+      ...or(remarks('reset'), 'Gather all the cards, and build the setup again.'),
+      ...section('Proof', proofOf(verdict)),
+    ],
+  };
+}
+
+/** Proves the routine, and writes its performance sheet. */
+export function routineSheet(
+  text: string,
+  language: Language,
+  values: readonly number[] = [],
+  budget?: Budget,
+): Sheet {
+  const routine = readRoutine(text, language);
+  const examples = new Map<number, Table>();
+  const verdict = judge(routine, values, budget, ({ line }, states) => {
+    if (!examples.has(line)) examples.set(line, states[states.length >> 1]!.table);
+  });
+  return sheetOf(routine, values, verdict, new Wording(text, new Stage(routine, { values }), examples));
+}

@@ -1,0 +1,141 @@
+import { range, sum } from '../../arithmetic';
+import type { Aspect, Stretch } from '../language/steps';
+import { answerFor, partAskedBy } from '../play/box';
+import { isWithin, passes } from '../play/checks';
+import {
+  bitsOf,
+  isFixed,
+  lowestBit,
+  valueOfBit,
+  VALUES,
+  variableOf,
+  type Domains,
+  type Rule,
+} from './domains';
+import type { Constraint } from './survey';
+
+function answersTo(aspect: Aspect): number[] {
+  const part = partAskedBy(aspect);
+  return range(0, VALUES[part] - 1).map((bit) => answerFor(aspect, valueOfBit(bit, part)));
+}
+
+const variablesOf = ({ blanks, aspect }: Constraint) =>
+  blanks.map((blank) => variableOf(blank, partAskedBy(aspect)));
+const maskWhere = (answers: readonly number[], test: (answer: number) => boolean) =>
+  sum(answers.map((answer, bit) => (test(answer) ? 1 << bit : 0)));
+
+/** For each answer, the bits that give it. */
+function classesOf(answers: readonly number[]): number[] {
+  return [...new Set(answers)].map((answer) => maskWhere(answers, (other) => other === answer));
+}
+
+function sameRule(constraint: Constraint): Rule {
+  const [answers, variables] = [answersTo(constraint.aspect), variablesOf(constraint)];
+  const allowed = maskWhere(answers, (answer) => passes(constraint, [answer, ...constraint.known]));
+  const classes = classesOf(answers).filter((bits) => bits & allowed);
+  return {
+    variables,
+    enforce(domains, narrow) {
+      const shared = sum(classes.filter((bits) => variables.every((variable) => domains[variable]! & bits)));
+      return variables.every((variable) => narrow(variable, shared));
+    },
+  };
+}
+
+function differRule(constraint: Constraint): Rule {
+  const [answers, variables] = [answersTo(constraint.aspect), variablesOf(constraint)];
+  const allowed = maskWhere(answers, (answer) => passes(constraint, [answer, ...constraint.known]));
+  const classes = classesOf(answers).filter((bits) => bits & allowed);
+  return {
+    variables,
+    enforce(domains, narrow) {
+      if (!variables.every((variable) => narrow(variable, allowed))) return false;
+      for (const bits of classes) {
+        const owner = variables.find((variable) => (domains[variable]! & ~bits) === 0);
+        if (owner !== undefined && !variables.every((other) => other === owner || narrow(other, ~bits)))
+          return false;
+      }
+      const union = variables.reduce((bits, variable) => bits | domains[variable]!, 0);
+      const open = classes.filter((bits) => bits & union);
+      if (open.length !== variables.length) return open.length > variables.length;
+      // With no answer to spare, one that only a single card can give must come from that card.
+      return open.every((bits) => {
+        const [taker, rival] = variables.filter((variable) => domains[variable]! & bits);
+        return taker !== undefined && (rival !== undefined || narrow(taker, bits));
+      });
+    },
+  };
+}
+
+const hullOf = (stretches: readonly Stretch[], less: number): Stretch => [
+  stretches.reduce((least, [from]) => Math.min(least, from), Infinity) - less,
+  stretches.reduce((most, [, to]) => Math.max(most, to), -Infinity) - less,
+];
+
+function totalRule(constraint: Constraint): Rule {
+  const [answers, variables] = [answersTo(constraint.aspect), variablesOf(constraint)];
+  const known = sum(constraint.known);
+  const stretches = constraint.stretches.map(([least, most]): Stretch => [least - known, most - known]);
+  const spanOf = (domain: number): Stretch => {
+    const possible = bitsOf(domain).map((bit) => answers[bit]!);
+    return [Math.min(...possible), Math.max(...possible)];
+  };
+  return {
+    variables,
+    enforce(domains, narrow) {
+      const spans = variables.map((variable) => spanOf(domains[variable]!));
+      const [least, most] = [sum(spans.map(([low]) => low)), sum(spans.map(([, high]) => high))];
+      return variables.every((variable, index) => {
+        const [low, high] = [least - spans[index]![0], most - spans[index]![1]];
+        const reaches = (answer: number) =>
+          stretches.some(([from, to]) => from <= to && answer + high >= from && answer + low <= to);
+        return narrow(variable, maskWhere(answers, reaches));
+      });
+    },
+  };
+}
+
+/** The ranks that a deck has left, from the lowest, once the cards whose rank is fixed are taken out. */
+function ranksLeft(domains: Domains): number[] {
+  const left = new Array<number>(VALUES.rank).fill(VALUES.suit);
+  for (let variable = 0; variable < domains.length; variable += 2)
+    if (isFixed(domains[variable]!)) left[lowestBit(domains[variable]!)]!--;
+  return left.flatMap((copies, bit) => new Array<number>(Math.max(0, copies)).fill(bit + 1));
+}
+
+/**
+ * Totals of ranks, added together, against the fact that a deck has only four of each rank. This is what shows
+ * at once that the windows of a whole deck cannot all be below their average.
+ */
+function supplyRule(totals: readonly Constraint[]): Rule {
+  const weights = new Map<number, number>();
+  for (const variable of totals.flatMap(variablesOf)) weights.set(variable, (weights.get(variable) ?? 0) + 1);
+  const heaviestFirst = [...weights].sort(([, a], [, b]) => b - a);
+  const hulls = totals.map(({ stretches, known }) => hullOf(stretches, sum(known)));
+  const wanted: Stretch = [sum(hulls.map(([least]) => least)), sum(hulls.map(([, most]) => most))];
+  return {
+    variables: [...weights.keys()],
+    enforce(domains) {
+      const left = ranksLeft(domains);
+      let [least, most, taken] = [0, 0, 0];
+      for (const [variable, weight] of heaviestFirst) {
+        const fixed = isFixed(domains[variable]!) && lowestBit(domains[variable]!) + 1;
+        least += weight * (fixed || left[taken]!);
+        most += weight * (fixed || left.at(-++taken)!);
+      }
+      return isWithin(least, [wanted]) || isWithin(wanted[0], [[least, most]]);
+    },
+  };
+}
+
+const RULES = { same: sameRule, differ: differRule, total: totalRule };
+
+export function rulesFor(constraints: readonly Constraint[]): Rule[] {
+  const totals = constraints.filter(({ kind, aspect }) => kind === 'total' && aspect === 'rank');
+  const long = totals.filter(({ blanks }) => blanks.length > VALUES.suit);
+  return [
+    ...constraints.map((constraint) => RULES[constraint.kind](constraint)),
+    ...long.map((total) => supplyRule([total])),
+    ...(totals.length > 1 ? [supplyRule(totals)] : []),
+  ];
+}

@@ -1,0 +1,136 @@
+import type { Card } from '../../cards/card';
+import { partAskedBy, type Look } from '../play/box';
+import { seededDice } from '../play/dice';
+import type { Budget } from '../proof/budget';
+import { DeckRule } from './deck';
+import { bitsOf, domainsOf, isFixed, partOf, type Domains, type Rule } from './domains';
+import { rulesFor } from './rules';
+import type { Constraint } from './survey';
+
+const FIRST_PATIENCE = 200;
+const PATIENCE_GROWTH = 1.5;
+const WORK_PER_VARIABLE = 10;
+
+/**
+ * Backtracks over ranks and suits, branching where dead ends have been most frequent. It starts again, in another
+ * order, whenever its patience runs out; patience grows without bound, so a search that ends with none is a proof.
+ */
+class Search {
+  readonly #deck: DeckRule;
+  readonly #rules: readonly Rule[];
+  readonly #rulesOf: Rule[][];
+  readonly #trouble: number[];
+  readonly #roll = seededDice(1);
+  /** Where no constraint tells one value from another, those not yet used are all alike. */
+  readonly #symmetric: Record<keyof Look, boolean>;
+  #patience = 0;
+  #shuffles = false;
+
+  constructor(
+    readonly size: number,
+    constraints: readonly Constraint[],
+    readonly setup: readonly Look[],
+    readonly budget: Budget,
+  ) {
+    this.#deck = new DeckRule(size);
+    this.#rules = rulesFor(constraints);
+    this.#rulesOf = this.#deck.variables.map(() => []);
+    for (const rule of this.#rules)
+      for (const variable of rule.variables) this.#rulesOf[variable]!.push(rule);
+    this.#trouble = this.#rulesOf.map(({ length }) => Math.sign(length));
+    const isSymmetric = (part: keyof Look) =>
+      constraints.every(
+        ({ kind, aspect, known }) =>
+          partAskedBy(aspect) !== part || (aspect === part && kind !== 'total' && known.length === 0),
+      );
+    this.#symmetric = { rank: isSymmetric('rank'), suit: isSymmetric('suit') };
+  }
+
+  run(): Card[] | undefined {
+    const domains = domainsOf(this.size, this.setup);
+    if (!this.#propagate(domains, this.#rules)) return undefined;
+    for (let patience = FIRST_PATIENCE; ; patience *= PATIENCE_GROWTH) {
+      this.#patience = patience;
+      if (this.#extend(domains)) return this.#deck.cards();
+      if (this.#patience > 0) return undefined;
+      this.#shuffles = true;
+    }
+  }
+
+  #propagate(domains: Domains, first: readonly Rule[]): boolean {
+    const due = new Set(first);
+    let changed = true;
+    const narrow = (variable: number, allowed: number): boolean => {
+      if ((domains[variable]! & ~allowed) === 0) return true;
+      changed = true;
+      for (const rule of this.#rulesOf[variable]!) due.add(rule);
+      return (domains[variable]! &= allowed) !== 0;
+    };
+    const enforce = (rule: Rule): boolean => {
+      this.budget.spend(WORK_PER_VARIABLE * rule.variables.length);
+      return rule.enforce(domains, narrow);
+    };
+    while (changed) {
+      for (const rule of due) {
+        due.delete(rule);
+        if (enforce(rule)) continue;
+        for (const variable of rule.variables) this.#trouble[variable]!++;
+        return false;
+      }
+      changed = false;
+      if (!enforce(this.#deck)) return false;
+    }
+    return true;
+  }
+
+  /** Variables under no constraint are left to the deck's matching. */
+  #nextVariable(domains: Domains): number | undefined {
+    let [best, bestScore] = [undefined as number | undefined, 0];
+    domains.forEach((domain, variable) => {
+      const score = isFixed(domain) ? 0 : this.#trouble[variable]! / bitsOf(domain).length;
+      if (score > bestScore) [best, bestScore] = [variable, score];
+    });
+    return best;
+  }
+
+  #candidates(domains: Domains, variable: number): readonly number[] {
+    let bits = bitsOf(domains[variable]!);
+    if (this.#symmetric[partOf(variable)]) {
+      const used = domains.reduce(
+        (all, domain, other) => (other % 2 === variable % 2 && isFixed(domain) ? all | domain : all),
+        0,
+      );
+      const fresh = bits.find((bit) => !((used >> bit) & 1));
+      bits = bits.filter((bit) => (used >> bit) & 1 || bit === fresh);
+    }
+    const turn = this.#shuffles ? this.#roll(bits.length) : 0;
+    return [...bits.slice(turn), ...bits.slice(0, turn)];
+  }
+
+  #extend(domains: Domains): boolean {
+    const variable = this.#nextVariable(domains);
+    if (variable === undefined) return true;
+    for (const bit of this.#candidates(domains, variable)) {
+      if (--this.#patience <= 0) return false;
+      const tried = domains.with(variable, 1 << bit);
+      if (this.#propagate(tried, this.#rulesOf[variable]!) && this.#extend(tried)) return true;
+    }
+    return false;
+  }
+}
+
+/** Different cards of one deck that agree with `setup` and meet the constraints, or nothing if there are none. */
+export function satisfy(
+  size: number,
+  constraints: readonly Constraint[],
+  setup: readonly Look[],
+  budget: Budget,
+): Card[] | undefined {
+  const search = (some: readonly Constraint[]) => new Search(size, some, setup, budget).run();
+  // If suits alone cannot be had, finding that out again for every order of ranks would take for ever.
+  const halves = (['suit', 'rank'] as const).map((part) =>
+    constraints.filter(({ aspect }) => partAskedBy(aspect) === part),
+  );
+  if (halves.every(({ length }) => length > 0) && !halves.every(search)) return undefined;
+  return search(constraints);
+}

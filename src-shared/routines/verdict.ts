@@ -1,0 +1,90 @@
+import { DECK, type Card } from '../cards/card';
+import { grouped } from '../text/phrases';
+import { causesOf, type Cause } from './causes';
+import { allSteps, needsSetup, type Routine } from './language/steps';
+import { lookOf } from './play/box';
+import type { Decision } from './play/choices';
+import { seededDice } from './play/dice';
+import { replay } from './play/replay';
+import { Stage, type Givens } from './play/stage';
+import { Budget } from './proof/budget';
+import { prove } from './proof/prove';
+import { findSetup } from './solve/findSetup';
+
+/** A proof as it is shown, and as `routine prove --json` prints it. */
+export interface Verdict {
+  readonly holds: boolean;
+  readonly cases: string;
+  readonly failures: string;
+  readonly counterexample: readonly (Decision & { readonly words: string })[] | null;
+  /** The first thing that goes wrong in the counterexample. */
+  readonly fault?: { readonly line: number; readonly step: string; readonly message: string };
+  readonly causes: readonly Cause[];
+  /** For `packet N solve`. With `null` there is none, and the counts are for a deck in its plain order. */
+  readonly setup?: readonly Card[] | null;
+  readonly states: number;
+  readonly summary: string;
+}
+
+const MOST_DIGITS_SHOWN = 30;
+
+/** A count of hundreds of digits says no more than its size. */
+export function shownCount(count: bigint | string): string {
+  const digits = String(count);
+  if (digits.length <= MOST_DIGITS_SHOWN) return grouped(digits);
+  return `${digits[0]}.${digits.slice(1, 3)}… × 10^${digits.length - 1}`;
+}
+
+export function givensOf(values: readonly number[], setup: Verdict['setup']): Givens {
+  return { values, setup: (setup ?? DECK).map(lookOf) };
+}
+
+function summaryOf(routine: Routine, cases: bigint, failures: bigint): string {
+  const all = cases === 1n ? 'its only case' : cases === 2n ? 'both cases' : `all ${shownCount(cases)} cases`;
+  if (failures === cases) return `It fails in ${all}.`;
+  if (failures > 0n) return `It fails in ${shownCount(failures)} of ${shownCount(cases)} cases.`;
+  if (allSteps(routine.steps).some(({ kind }) => kind === 'expect')) return `It works in ${all}.`;
+  return `Every step can be done in ${all}, but nothing is expected yet.`;
+}
+
+function counterexampleOf(
+  routine: Routine,
+  givens: Givens,
+  decisions: readonly Decision[],
+): Pick<Verdict, 'counterexample' | 'fault'> {
+  const counterexample = [];
+  let first: Verdict['fault'];
+  for (const { at, chosen, fault } of replay(routine, new Stage(routine, givens), decisions, seededDice(0))) {
+    if (chosen) counterexample.push({ line: chosen.line, choice: chosen.choice, words: chosen.words });
+    if (fault) first ??= { line: at.line, step: at.text, message: fault };
+  }
+  return { counterexample, ...(first && { fault: first }) };
+}
+
+/**
+ * Finds the setup, if one is asked for, and proves the routine with it.
+ * @param values One for each `?`.
+ */
+export function judge(
+  routine: Routine,
+  values: readonly number[] = [],
+  budget = new Budget(),
+  watch?: Parameters<typeof prove>[3],
+): Verdict {
+  const setup = needsSetup(routine) ? (findSetup(routine, values, budget) ?? null) : undefined;
+  const givens = givensOf(values, setup);
+  const { cases, failures, states, counterexample, influences } = prove(routine, givens, budget, watch);
+  return {
+    holds: failures === 0n,
+    cases: String(cases),
+    failures: String(failures),
+    ...(counterexample ? counterexampleOf(routine, givens, counterexample) : { counterexample: null }),
+    causes: failures > 0n && setup !== null ? causesOf(routine, influences) : [],
+    ...(setup !== undefined && { setup }),
+    states,
+    summary:
+      setup === null
+        ? 'No setup exists: whichever cards of one deck you take, in whatever order, some case fails.'
+        : summaryOf(routine, cases, failures),
+  };
+}
