@@ -54,6 +54,17 @@ export function listNothing(): void {
   listSizes[length] = 0;
 }
 
+/** Moves a value to the front of the latest list. False if it is not there. */
+export function preferChoice(value: i32): bool {
+  for (let index = 0; index < listSizes[length]; index++) {
+    if (choiceAt(length, index) !== value) continue;
+    lists[length * valueCount + index] = lists[length * valueCount];
+    lists[length * valueCount] = <i16>value;
+    return true;
+  }
+  return false;
+}
+
 /** Values a window apart differ as two sums do, so a whole cycle leaves one remainder by `sumStep`. */
 function remainderFits(value: i32): bool {
   const end = growingEnd();

@@ -1,3 +1,4 @@
+import { randomBelow, restartRandom } from '../common/random';
 import { clearArc, extend, length } from './arc';
 import { choiceAt, choiceCount, listChoices } from './choices';
 import { hours, window } from './rules';
@@ -12,7 +13,7 @@ const NODES_PER_ARC = 5;
  */
 export function estimateMeetings(): f64 {
   const middle = (hours + window) >> 1;
-  let random: u32 = 1;
+  restartRandom();
   let arcs: f64 = 0;
   for (let path = 0; path < PATHS; path++) {
     clearArc();
@@ -21,8 +22,7 @@ export function estimateMeetings(): f64 {
       const count = choiceCount(length);
       if (count === 0) break;
       arcs += weight *= count;
-      random = random * 1664525 + 1013904223;
-      extend(choiceAt(length, (random >> 16) % count));
+      extend(choiceAt(length, randomBelow(count)));
     }
   }
   return (NODES_PER_ARC * arcs) / PATHS;

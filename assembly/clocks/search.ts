@@ -1,15 +1,26 @@
 // The depth-first search over arcs. It keeps its own stack, so that it can stop and say what is left.
 
 import { clearTally, nodes, spend } from '../common/tally';
-import { extend, gap, length, prepareArc, retract } from './arc';
-import { choiceAt, choiceCount, listChoices, listNothing, prepareChoices } from './choices';
+import { cellBeyond, extend, gap, growingEnd, length, placeOf, prepareArc, retract } from './arc';
+import { choiceAt, choiceCount, listChoices, listNothing, preferChoice, prepareChoices } from './choices';
 import { settleDistinctSums } from './distinct/settle';
-import { clearHits, finishRing, hitsAreFull } from './finishedRing';
+import { clearHits, finishRing, hitCount, hitsAreFull, keepsHits } from './finishedRing';
+import { arcMayBeLeast } from './images';
 import { prepareMeeting, settleByMeeting } from './meet/meet';
 import { gapIsInReach, prepareReach } from './reach';
-import { MOST_HOURS } from './rules';
+import { copies, distinctSums, MOST_HOURS } from './rules';
+import { prepareScout, scout, scouted } from './scout';
 
 const NODES_PER_VISIT = 6;
+const SMALLEST_GAP_TO_SCOUT = 12;
+/** A smaller budget is for sampling the tree, which wants no more than one step. */
+const LEAST_BUDGET_TO_SCOUT = 1000;
+const LEAST_EFFORT = 1 << 16;
+const FIRST_PATIENCE = 1 << 26;
+const LATER_PATIENCE = 1 << 22;
+
+/** The longest turn that a scout may have. It halves with each failure, so a search with few rings soon stops asking. */
+let patience = FIRST_PATIENCE;
 
 /** For each length of arc, how many of its choices have been entered. */
 const entered = new StaticArray<i32>(MOST_HOURS + 1);
@@ -18,24 +29,24 @@ export function prepareSearch(memoryBytes: f64): void {
   prepareArc();
   prepareChoices();
   prepareReach();
+  if (keepsHits) prepareScout();
   prepareMeeting(memoryBytes);
 }
 
 /** Lists what may follow the arc, by the rules alone, and returns how many values that is. */
 export function listBranches(): i32 {
-  if (gap() === 0) listNothing();
+  if (gap() === 0 || (copies > 1 && length > 2 && !arcMayBeLeast())) listNothing();
   else listChoices();
   return choiceCount(length);
 }
 
 /** Extends the arc, unless no ring goes on with this value. */
 export function enter(value: i32): bool {
-  for (let index = listBranches() - 1; index >= 0; index--) {
-    if (choiceAt(length, index) !== value) continue;
-    extend(value);
-    return true;
-  }
-  return false;
+  listBranches();
+  if (!preferChoice(value)) return false;
+  entered[length] = 1;
+  extend(value);
+  return true;
 }
 
 function visit(): void {
@@ -56,12 +67,34 @@ function advance(root: i32): bool {
   return true;
 }
 
+/** Gives a scout and the plain search ever longer turns, until one has a ring. Nothing is kept from a failed turn. */
+function seekFirstRing(root: i32): void {
+  for (let effort = LEAST_EFFORT; effort <= patience; effort <<= 1) {
+    visit();
+    const limit = nodes + effort;
+    let unfinished = true;
+    while (unfinished && hitCount() === 0 && nodes < limit) unfinished = advance(root);
+    if (!unfinished || hitCount() > 0) return;
+    while (length > root) retract();
+    if (scout(effort)) {
+      while (gap() > 0 && enter(scouted[placeOf(cellBeyond(growingEnd(), 1))]));
+      patience = LATER_PATIENCE;
+      return visit();
+    }
+  }
+  patience = min(patience >> 1, LATER_PATIENCE);
+  visit();
+}
+
 /** Searches below the arc, and returns the length of the arc at which it stopped. */
 export function search(budget: f64): i32 {
   const root = length;
   clearTally();
   clearHits();
-  visit();
+  const scouts =
+    keepsHits && !distinctSums && gap() >= SMALLEST_GAP_TO_SCOUT && budget >= LEAST_BUDGET_TO_SCOUT;
+  if (scouts) seekFirstRing(root);
+  else visit();
   while (<f64>nodes < budget && !hitsAreFull() && advance(root));
   return length;
 }

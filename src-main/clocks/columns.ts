@@ -1,5 +1,5 @@
 import { range } from '@shared/arithmetic';
-import { reachableSums } from '@shared/clocks/impossible';
+import { reachableSums } from '@shared/clocks/reachable';
 import { type ClockQuery, valueCount } from '@shared/clocks/query';
 import { instantiateKernel } from '../engine/kernels';
 import type { Explorer, Portion, Slice, Unit } from '../searches/kind';

@@ -1,5 +1,5 @@
 import { gcd, range, sum } from '@shared/arithmetic';
-import { reachableSums } from '@shared/clocks/impossible';
+import { reachableSums } from '@shared/clocks/reachable';
 import { type ClockQuery, copiesOfEach } from '@shared/clocks/query';
 import type { Explorer, Portion, SearchMode, Slice, Unit } from '../searches/kind';
 import { factorial } from './combinatorics';

@@ -1,7 +1,7 @@
 // Counts that need no search, and that are mostly far too large for one.
 
 import { gcd, range, sum } from '@shared/arithmetic';
-import { reachableSums, totalsOf } from '@shared/clocks/impossible';
+import { reachableSums, totalsOf } from '@shared/clocks/reachable';
 import { type ClockQuery, copiesOfEach, valueCount } from '@shared/clocks/query';
 import { fallingFactorial, total } from './combinatorics';
 import { pinsAllowMirror } from './symmetry';

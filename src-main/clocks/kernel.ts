@@ -1,5 +1,4 @@
-import { gcd } from '@shared/arithmetic';
-import { reachableSums, totalsOf } from '@shared/clocks/impossible';
+import { reachableSums, stepOf, totalsOf } from '@shared/clocks/reachable';
 import { type ClockQuery, copiesOfEach, SAMENESSES, valueCount } from '@shared/clocks/query';
 import { instantiateKernel } from '../engine/kernels';
 import type { ExplorerOptions } from '../searches/kind';
@@ -56,11 +55,10 @@ export function openKernel(query: ClockQuery, { mode, memoryBytes }: ExplorerOpt
   const least = sums[0]!;
   const totals = totalsOf(query, hours);
   const { upTo, anchorIsLeast, breaksMirror } = symmetryOf(query, mode);
-  const step = sums.reduce((divisor, sum) => gcd(divisor, sum - least), 0);
 
   const kernel = instantiateKernel<ClockKernel>('clocks');
   kernel.setRing(hours, window, valueCount(query), copiesOfEach(query));
-  kernel.setSums(least, sums.at(-1)!, step || valueCount(query), query.distinctSums);
+  kernel.setSums(least, sums.at(-1)!, stepOf(sums) || valueCount(query), query.distinctSums);
   sums.forEach((sum, index) => {
     for (let skipped = (sums[index - 1] ?? sum) + 1; skipped < sum; skipped++) kernel.forbidSum(skipped);
   });

@@ -1,53 +1,21 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { range } from '@shared/arithmetic';
 import type { Tightest, Tightness } from '@shared/clocks/api';
 import { windowSums } from '@shared/clocks/clock';
-import { reachableSums, whyImpossible } from '@shared/clocks/impossible';
-import type { ClockQuery } from '@shared/clocks/query';
-import type { SearchMode, Slice, Unit } from '../searches/kind';
-import { ClockExplorer } from './explorer';
+import { whyImpossible } from '@shared/clocks/impossible';
+import type { ClockQuery, SumRule } from '@shared/clocks/query';
+import { reachableSums } from '@shared/clocks/reachable';
+import { clockSearch } from '@shared/clocks/search';
+import { findAll, type SearchOptions } from '../searches/runSearch';
 
-const SLICE_NODES = 2 ** 15;
+export type TightestOptions = Pick<
+  SearchOptions,
+  'threads' | 'memory' | 'checkpoint' | 'signal' | 'onProgress' | 'onNote'
+>;
 
-/** One search, worked a slice at a time. */
-class Attempt {
-  private readonly explorer: ClockExplorer;
-  private readonly pending: Unit[] = [[]];
-  nodes = 0;
-
-  constructor(query: ClockQuery, mode: SearchMode, memoryBytes: number) {
-    this.explorer = new ClockExplorer(query, { mode, memoryBytes });
-  }
-
-  get finished(): boolean {
-    return this.pending.length === 0;
-  }
-
-  advance(): Slice<number[]> {
-    const slice = this.explorer.explore(this.pending.pop()!, SLICE_NODES);
-    for (const { unit } of slice.rest.toReversed()) this.pending.push(unit);
-    this.nodes += slice.nodes;
-    return slice;
-  }
-}
-
-/** Listing finds a clock sooner and counting rules all of them out sooner, so the two take turns. */
-function anyClock(query: ClockQuery, memoryBytes: number): number[] | undefined {
-  if (whyImpossible(query)) return undefined;
-  const listing = new Attempt(query, 'find', memoryBytes / 8);
-  let counting: Attempt | undefined = new Attempt(query, 'count', memoryBytes / 2);
-  while (!listing.finished) {
-    const [clock] = listing.advance().hits;
-    if (clock) return clock;
-    while (counting && counting.nodes < listing.nodes) {
-      if (counting.advance().count > 0n) counting = undefined;
-      else if (counting.finished) return undefined;
-    }
-  }
-  return undefined;
-}
-
-/** The ranges of sums to try, as places in `sums`, from the tightest. */
-function* rangesBy(by: Tightness, sums: readonly number[]): Generator<readonly number[]> {
+/** The runs of the allowed sums to try, from the tightest. */
+function* runsBy(by: Tightness, sums: readonly number[]): Generator<readonly number[]> {
   if (by === 'most') {
     for (const last of sums.keys()) yield sums.slice(0, last + 1);
     return;
@@ -61,14 +29,41 @@ function* rangesBy(by: Tightness, sums: readonly number[]): Generator<readonly n
   }
 }
 
-export function findTightest(query: ClockQuery, by: Tightness, memoryBytes: number): Tightest {
-  const reason = whyImpossible(query);
-  if (reason) return { clock: null, reason };
-  for (const sums of rangesBy(by, reachableSums(query))) {
-    const clock = anyClock({ ...query, sums: { kind: 'list', sums } }, memoryBytes);
-    if (!clock) continue;
-    const found = windowSums(clock, query.window);
-    return { least: Math.min(...found), most: Math.max(...found), clock };
+function ruleFor(sums: readonly number[]): SumRule {
+  const [least, most] = [sums[0]!, sums.at(-1)!];
+  return most - least < sums.length ? { kind: 'range', least, most } : { kind: 'list', sums };
+}
+
+/** One search for each run of sums, until one has a clock. Each has its own folder inside the checkpoint. */
+export async function findTightest(
+  query: ClockQuery,
+  by: Tightness,
+  options: TightestOptions = {},
+): Promise<{ found: Tightest; seconds: number }> {
+  let seconds = 0;
+  const anyClock = async (rules: ClockQuery, checkpoint?: string) => {
+    const result = await findAll(clockSearch, rules, { ...options, checkpoint, limit: 1 });
+    seconds += result.seconds;
+    return result.hits[0];
+  };
+
+  let clock = await anyClock(query, options.checkpoint);
+  if (!clock)
+    return { found: { clock: null, reason: whyImpossible(query) ?? 'No clock fits these rules.' }, seconds };
+  for (const sums of runsBy(by, reachableSums(query))) {
+    // With many values, thousands of runs are ruled out by arithmetic, on the thread that must stay responsive.
+    await setImmediate();
+    options.signal?.throwIfAborted();
+    const rules = { ...query, sums: ruleFor(sums) };
+    if (whyImpossible(rules)) continue;
+    const tight = await anyClock(
+      rules,
+      options.checkpoint && join(options.checkpoint, `sums ${sums[0]} to ${sums.at(-1)}`),
+    );
+    if (!tight) continue;
+    clock = tight;
+    break;
   }
-  return { clock: null, reason: 'No clock fits these rules.' };
+  const sums = windowSums(clock, query.window);
+  return { found: { least: Math.min(...sums), most: Math.max(...sums), clock }, seconds };
 }

@@ -2,27 +2,13 @@ import { gcd, mod, range, sum } from '../arithmetic';
 import { counted } from '../text/phrases';
 import { windowPlaces } from './clock';
 import { type ClockQuery, copiesOfEach, valueCount } from './query';
+import { reachableSums, stepOf, totalsOf } from './reachable';
 import { allowsSum, describeSumRule } from './sumRule';
 
 const SMALL_NUMBERS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 function inWords(number: number): string {
   return SMALL_NUMBERS[number - 2] ?? String(number);
-}
-
-/** The least and the greatest total that `count` cards can have. */
-export function totalsOf(query: ClockQuery, count: number): { least: number; most: number } {
-  const rise = sum(range(0, count - 1).map((card) => Math.floor(card / copiesOfEach(query))));
-  return { least: count * query.values.least + rise, most: count * query.values.most - rise };
-}
-
-/** The sums, rising, that the rule allows and that a window of these values can reach. */
-export function reachableSums(query: ClockQuery): number[] {
-  const { least, most } = totalsOf(query, query.window);
-  const { sums } = query;
-  return sums.kind === 'list'
-    ? [...new Set(sums.sums)].filter((total) => total >= least && total <= most).sort((a, b) => a - b)
-    : range(least, most).filter((total) => allowsSum(sums, total));
 }
 
 function tooFewValues(query: ClockQuery): string | undefined {
@@ -101,7 +87,7 @@ function averageFails(query: ClockQuery, sums: readonly number[]): string | unde
 function remainderFails(query: ClockQuery, sums: readonly number[]): string | undefined {
   const { hours, window } = query;
   const { least, most } = totalsOf(query, hours);
-  const step = sums.reduce((divisor, total) => gcd(divisor, total - sums[0]!), 0);
+  const step = stepOf(sums);
   if (least !== most || step < 2 || mod(window * least - hours * sums[0]!, step) === 0) return undefined;
   const kind =
     step === 2
@@ -112,12 +98,36 @@ function remainderFails(query: ClockQuery, sums: readonly number[]): string | un
   return `The ${inWords(hours)} sums must add up to ${window * least}, and no ${inWords(hours)} ${kind} do.`;
 }
 
-/** Neighbouring windows differ by two values that stand `window` hours apart. */
-function neighboursFail(query: ClockQuery, sums: readonly number[]): string | undefined {
+/** Neighbouring sums differ as two values do that stand a window apart. Such steps lead round a cycle of hours. */
+function cyclesFail(query: ClockQuery, sums: readonly number[]): string | undefined {
   const { hours, window } = query;
-  const equalValues = hours / gcd(hours, window);
-  if (sums.length > 1 || equalValues <= copiesOfEach(query)) return undefined;
-  return `If every sum is ${sums[0]}, values ${inWords(window)} hours apart are equal, which needs ${inWords(equalValues)} copies of each.`;
+  const cycle = hours / gcd(hours, window);
+  const apart = `${inWords(window)} hours apart`;
+  if (sums.length === 1 && cycle > copiesOfEach(query)) {
+    return `If every sum is ${sums[0]}, values ${apart} are equal, which needs ${inWords(cycle)} copies of each.`;
+  }
+  if (sums.at(-1)! - sums[0]! === 1 && query.copies === 1 && cycle > 2) {
+    return `With sums of only ${sums[0]} and ${sums[1]}, values ${apart} differ by 1, and cannot go round the ring without a repeat.`;
+  }
+  const step = stepOf(sums);
+  if (step < 2) return undefined;
+  const cardsWith = (remainder: number) =>
+    copiesOfEach(query) * Math.ceil((valueCount(query) - remainder) / step);
+  const remainders = range(0, Math.min(step, valueCount(query)) - 1);
+  if (sum(remainders.map((remainder) => Math.floor(cardsWith(remainder) / cycle))) * cycle >= hours)
+    return undefined;
+  const alike = step === 2 ? 'are both odd or both even' : `differ by a multiple of ${step}`;
+  return `With these sums, values ${apart} ${alike}, and the values cannot be shared out in ${cycle === hours ? 'that way' : `such sets of ${cycle}`}.`;
+}
+
+/** With one hour left out of each window, the sums are the total less each value in turn. */
+function longWindowFails(query: ClockQuery): string | undefined {
+  const { hours, window, values, sums } = query;
+  const { least, most } = totalsOf(query, hours);
+  if (window !== hours - 1 || least !== most) return undefined;
+  const value = range(values.least, values.most).find((left) => !allowsSum(sums, least - left));
+  if (value === undefined) return undefined;
+  return `The window that leaves out the ${value} always sums to ${least - value}, not to ${describeSumRule(sums)}.`;
 }
 
 function lonelyValue(query: ClockQuery, sums: readonly number[]): string | undefined {
@@ -143,7 +153,8 @@ export function whyImpossible(query: ClockQuery): string | undefined {
     averageFails(query, sums) ??
     cyclingFails(query, sums) ??
     remainderFails(query, sums) ??
-    neighboursFail(query, sums) ??
+    cyclesFail(query, sums) ??
+    longWindowFails(query) ??
     lonelyValue(query, sums)
   );
 }

@@ -34,10 +34,10 @@ referenceTest('listing finds as many different clocks as the references count', 
   }
 });
 
-referenceTest('A066385: the least greatest sum of three', () => {
+referenceTest('A066385: the least greatest sum of three', async () => {
   // A window must be smaller than its ring, which leaves out the first term.
-  for (const [hours, term] of termsOf('A066385', 20).slice(1)) {
-    const { most, clock } = findTightest(clockQuery(hours, 3), 'most', 2 ** 26);
+  for (const [hours, term] of termsOf('A066385', 26).slice(1)) {
+    const { most, clock } = (await findTightest(clockQuery(hours, 3), 'most')).found;
     expect([hours, most]).toEqual([hours, term]);
     expect(fitsRules(clock, clockQuery(hours, 3, { sums: sumRange(0, term) }))).toBe(true);
   }

@@ -1,5 +1,10 @@
 import { tightestClock } from '@shared/clocks/api';
-import { implementTask } from '../../engine/tasks';
-import { task } from '../../tasks/tightestClock';
+import { findTightest } from '../../clocks/tightest';
+import { implement } from '../implementation';
 
-export const methods = [implementTask(tightestClock, task)];
+export const methods = [
+  implement(
+    tightestClock,
+    async ({ query, by }, { signal }) => (await findTightest(query, by, { signal })).found,
+  ),
+];

@@ -63,7 +63,7 @@ export function define(command: Command): void {
       .command('tightest')
       .description('find a clock with the least spread of sums, or least greatest sum'),
   ).addOption(choiceOption('--by <measure>', 'what to make small', ['spread', 'most']).default('spread'));
-  searchOptions(sharedOptions(tightest, 'json', 'pdf'), ['threads', 'memory']).action(
+  searchOptions(sharedOptions(tightest, 'json', 'pdf'), ['threads', 'memory', 'checkpoint']).action(
     async (flags: TightestFlags) => (await import('./clock/search')).tightest(flags),
   );
 }

@@ -1,15 +1,14 @@
-import { runTask } from '@main/engine/tasks';
-import { task } from '@main/tasks/tightestClock';
+import { findTightest } from '@main/clocks/tightest';
 import type { Tightness } from '@shared/clocks/api';
 import { whyImpossible } from '@shared/clocks/impossible';
 import type { ClockQuery } from '@shared/clocks/query';
 import { type ClockQueryFields, readClockQuery } from '@shared/clocks/readQuery';
 import { clockSearch } from '@shared/clocks/search';
 import type { SearchMode } from '@shared/searches/searchType';
-import { report } from '../../report';
-import { reportSearch } from '../../search';
+import { write } from '../../output';
+import { report, writeSheet } from '../../report';
+import { reportSearch, watched } from '../../search';
 import type { SearchFlags } from '../../searchOptions';
-import { interruptible } from '../../signals';
 import { describeClock, sheetOf } from './describe';
 
 export interface RuleFlags extends SearchFlags, Partial<Omit<ClockQueryFields, 'pins'>> {
@@ -27,18 +26,26 @@ function queryOf({ pin = [], ...flags }: RuleFlags): ClockQuery {
 
 export async function search(mode: SearchMode, flags: RuleFlags): Promise<void> {
   const query = queryOf(flags);
-  await reportSearch(clockSearch, query, mode, flags, () => whyImpossible(query));
+  let printed = false;
+  const print = async (clock: number[]) => {
+    printed = true;
+    await writeSheet(flags, () => sheetOf(clock, query.window));
+    await write(
+      process.stderr,
+      `The sheet in "${flags.pdf}" is for the first clock found: ${clock.join(' ')}.\n`,
+    );
+  };
+  const onFirstHit = flags.pdf === undefined ? undefined : print;
+  await reportSearch(clockSearch, query, mode, flags, { reason: whyImpossible(query), onFirstHit });
+  if (!printed) await writeSheet(flags, undefined);
 }
 
 export async function tightest(flags: TightestFlags): Promise<void> {
   const query = queryOf(flags);
-  const start = performance.now();
-  const found = await interruptible((signal) =>
-    runTask(task, { query, by: flags.by }, { signal, memory: flags.memory }),
-  );
+  const { found, seconds } = await watched(flags, (options) => findTightest(query, flags.by, options));
   const { clock } = found;
   await report(flags, {
-    json: { ...found, complete: true, seconds: Number(((performance.now() - start) / 1000).toFixed(6)) },
+    json: { ...found, complete: true, seconds: Number(seconds.toFixed(6)) },
     text: () => (found.clock ? describeClock(found.clock, query.window) : found.reason),
     sheet: () => (clock ? sheetOf(clock, query.window) : undefined),
     failed: !clock,
