@@ -80,11 +80,21 @@ function arcImproves(start: i32, direction: i32): bool {
   return false;
 }
 
+/** A least rotation that ends with the same `period` values with which it begins repeats them all the way round. */
+function breaksPeriod(period: i32): bool {
+  for (let cell = -period; cell < 0; cell++) if (valueIn(cell) !== valueIn(cell + period)) return false;
+  for (let cell = cellBeyond(BACKWARD, 0), last = cellBeyond(FORWARD, 0); cell + period <= last; cell++) {
+    if (valueIn(cell) !== valueIn(cell + period)) return true;
+  }
+  return false;
+}
+
 /** False once a copy of the anchor's value gives a lesser image, however the gap is filled. */
 export function arcMayBeLeast(): bool {
   if (sameness === Sameness.None) return true;
   for (let start = cellBeyond(BACKWARD, 0), last = cellBeyond(FORWARD, 0); start <= last; start++) {
     if (valueIn(start) !== valueIn(0)) continue;
+    if (start < 0 && !hasPins && breaksPeriod(-start)) return false;
     if (start !== 0 && arcImproves(start, FORWARD)) return false;
     if (sameness === Sameness.Reflection && arcImproves(start, BACKWARD)) return false;
   }
