@@ -10,7 +10,7 @@
 <script lang="ts">
   import type { Face } from '@shared/cards/card';
   import type { Frame } from '@shared/moves/frame';
-  import { isWholePacket, PILE_SPREAD } from './frameGeometry';
+  import { heapCardWidth, isWholePacket, PILE_SPREAD, type FrameLayout } from './frameGeometry';
   import Packet from './Packet.svelte';
   import PlayingCard from './PlayingCard.svelte';
 
@@ -21,18 +21,16 @@
     /** Cards, by those places, to stand out in place of the ones that have just moved. */
     lit?: readonly number[];
     badges?: readonly (PileBadge | undefined)[];
-    cardWidth?: string;
+    layout?: FrameLayout;
     onpick?: (card: number) => void;
   }
 
-  const { frame, faces, lit, badges, cardWidth, onpick }: Props = $props();
-  const width = $derived(
-    cardWidth ?? (faces.length <= 16 ? '3.1rem' : faces.length <= 60 ? '2.3rem' : '1.8rem'),
-  );
+  const { frame, faces, lit, badges, layout: given, onpick }: Props = $props();
+  const layout = $derived(given ?? { cardWidth: faces.length <= 16 ? 50 : faces.length <= 60 ? 37 : 29, beside: false });
   const standing = $derived(new Set(lit ?? frame.lit));
 </script>
 
-<div class="frame" style:--width={width} style:--spread={PILE_SPREAD}>
+<div class={['frame', { beside: layout.beside && frame.piles && frame.heaps.length > 0 }]} style:--width="{layout.cardWidth}px" style:--spread={PILE_SPREAD}>
   {#if frame.piles}
     <div class="piles">
       {#each frame.piles as { label, cards }, index (index)}
@@ -57,7 +55,7 @@
         faces={cards.map((card) => faces[card]!)}
         captions={isWholePacket(frame) ? 'places' : undefined}
         lit={cards.flatMap((card, place) => (standing.has(card) ? [place] : []))}
-        cardWidth={width}
+        cardWidth="{heapCardWidth(frame, layout)}px"
         onpick={onpick && ((place) => onpick(cards[place]!))}
       />
     </div>
@@ -69,6 +67,13 @@
     display: grid;
     justify-items: center;
     gap: var(--gap);
+  }
+  .beside {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+  }
+  .beside .heap {
+    justify-self: start;
   }
   .heap p {
     margin-bottom: 0.35rem;

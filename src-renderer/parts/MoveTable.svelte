@@ -4,7 +4,7 @@
   import type { Frame } from '@shared/moves/frame';
   import type { Snippet } from 'svelte';
   import Felt from './Felt.svelte';
-  import { fittingCardWidth } from './frameGeometry';
+  import { fittingLayout } from './frameGeometry';
   import MoveFrame, { type PileBadge } from './MoveFrame.svelte';
   import Stepper from './Stepper.svelte';
 
@@ -29,7 +29,9 @@
   let height = $state(0);
   const last = $derived(frames.length - 1);
   const frame = $derived(frames[Math.min(step, last)]!);
-  const cardWidth = $derived(fittingCardWidth(frames, width - RING_ROOM_PX, height));
+  const withPiles = $derived(frame.piles !== undefined);
+  const alike = $derived(frames.filter(({ piles }) => (piles !== undefined) === withPiles));
+  const layout = $derived(fittingLayout(alike, width - RING_ROOM_PX, height));
 </script>
 
 <Felt grow>
@@ -40,7 +42,7 @@
     <div class="room" bind:offsetWidth={width} bind:offsetHeight={height}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (deep piles scroll, and must do so by keyboard too) -->
       <div class="cards" role="region" aria-label="The table" tabindex="0">
-        <div><MoveFrame {frame} {...cards} cardWidth="{cardWidth}px" /></div>
+        <div><MoveFrame {frame} {...cards} {layout} /></div>
       </div>
     </div>
   {/if}

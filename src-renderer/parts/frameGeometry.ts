@@ -1,35 +1,60 @@
 import type { Frame } from '@shared/moves/frame';
 
-/** In pixels, as `MoveFrame` and `Packet` lay cards out. */
+/** Lengths are in pixels. */
+export interface FrameLayout {
+  readonly cardWidth: number;
+  /** The hand lies to the right of the piles, not below them. It suits a few deep piles. */
+  readonly beside: boolean;
+}
+
+/** As `MoveFrame` and `Packet` lay cards out. */
 const ROOM = { cardGap: 5, rowGap: 8, pileGap: 10, label: 24, caption: 18, badge: 28, partGap: 14 };
 const CARD_ASPECT = 7 / 5;
-const WIDEST = 76;
+const WIDEST = 92;
 const NARROWEST = 26;
+const HAND_SCALE = 0.62;
 
-/** How much of its width a card shows below the next in a pile. */
-export const PILE_SPREAD = 0.48;
+/** How much of a card shows above the next in a pile, as a share of its width. */
+export const PILE_SPREAD = 0.58;
 
 export function isWholePacket({ heaps, piles }: Frame): boolean {
   return heaps.length === 1 && !piles;
 }
 
-function heightOf(frame: Frame, card: number, width: number): number {
-  const rows = (count: number, gap: number): number =>
-    Math.ceil(count / Math.max(1, Math.floor((width + gap) / (card + gap))));
-  const row = card * CARD_ASPECT + ROOM.rowGap + (isWholePacket(frame) ? ROOM.caption : 0);
-  const heaps = frame.heaps.reduce(
-    (total, { cards }) => total + ROOM.label + ROOM.partGap + rows(cards.length, ROOM.cardGap) * row,
-    0,
-  );
-  if (!frame.piles) return heaps;
-  const deepest = Math.max(1, ...frame.piles.map(({ cards }) => cards.length));
-  const pile = ROOM.label + ROOM.badge + ROOM.partGap + card * (CARD_ASPECT + PILE_SPREAD * (deepest - 1));
-  return heaps + rows(frame.piles.length, ROOM.pileGap) * pile;
+/** While there are piles on the table, they matter more than the hand. */
+export function heapCardWidth({ piles }: Frame, { cardWidth }: FrameLayout): number {
+  return piles ? Math.max(NARROWEST, Math.round(cardWidth * HAND_SCALE)) : cardWidth;
 }
 
-/** The widest card with which every frame fits, so that cards keep one size from step to step. */
-export function fittingCardWidth(frames: readonly Frame[], width: number, height: number): number {
-  let card = WIDEST;
-  for (const frame of frames) while (card > NARROWEST && heightOf(frame, card, width) > height) card -= 2;
-  return card;
+function rowsOf(count: number, each: number, gap: number, width: number): number {
+  return Math.ceil(count / Math.max(1, Math.floor((width + gap) / (each + gap))));
+}
+
+function heapsHeight(frame: Frame, layout: FrameLayout, width: number): number {
+  const card = heapCardWidth(frame, layout);
+  const row = card * CARD_ASPECT + ROOM.rowGap + (isWholePacket(frame) ? ROOM.caption : 0);
+  const heights = frame.heaps.map(({ cards }) => ROOM.label + rowsOf(cards.length, card, ROOM.cardGap, width) * row);
+  return heights.reduce((total, height) => total + height + ROOM.partGap, -ROOM.partGap);
+}
+
+function heightOf(frame: Frame, layout: FrameLayout, width: number): number {
+  if (!frame.piles) return heapsHeight(frame, layout, width);
+  const { cardWidth, beside } = layout;
+  const deepest = Math.max(1, ...frame.piles.map(({ cards }) => cards.length));
+  const pile = ROOM.label + ROOM.badge + cardWidth * (CARD_ASPECT + PILE_SPREAD * (deepest - 1));
+  if (!beside)
+    return rowsOf(frame.piles.length, cardWidth, ROOM.pileGap, width) * (pile + ROOM.partGap) + heapsHeight(frame, layout, width);
+  const fits = frame.piles.length * (cardWidth + ROOM.pileGap) <= width / 2;
+  return fits ? Math.max(pile, heapsHeight(frame, layout, (width - ROOM.partGap) / 2)) : Infinity;
+}
+
+/** The widest cards with which all these frames fit, so that cards keep one size from step to step. */
+export function fittingLayout(frames: readonly Frame[], width: number, height: number): FrameLayout {
+  const tallest = (layout: FrameLayout): number => frames.reduce((most, frame) => Math.max(most, heightOf(frame, layout, width)), 0);
+  const ways = (cardWidth: number): FrameLayout[] => [false, true].map((beside) => ({ cardWidth, beside }));
+  for (let cardWidth = WIDEST; cardWidth >= NARROWEST; cardWidth -= 2) {
+    const fitting = ways(cardWidth).find((layout) => frames.every((frame) => heightOf(frame, layout, width) <= height));
+    if (fitting) return fitting;
+  }
+  return ways(NARROWEST).reduce((below, beside) => (tallest(beside) < tallest(below) ? beside : below));
 }

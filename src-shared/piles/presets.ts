@@ -9,7 +9,7 @@ export const PRESETS: { readonly [Tab in PilesTab]: readonly Preset<Tab>[] } = {
   deal: [
     { name: 'One suit', fields: { cards: '13', piles: '5', imagined: false } },
     { name: 'Peirce’s 53', fields: { cards: '53', piles: '12', imagined: false } },
-    { name: '52 and one imagined', fields: { cards: '52', piles: '12', imagined: true } },
+    { name: '52, imagine one', fields: { cards: '52', piles: '12', imagined: true } },
   ],
   chain: [
     { name: 'Cut, then deal', fields: { cards: '11', steps: 'cut 3; deal 5' } },

@@ -45,7 +45,7 @@
   {#snippet heading()}
     <FeltHeading
       name={counting ? 'Rounds so far' : 'Pickup'}
-      value={(counting ? (counting[step]?.counted ?? []) : pickup).join(' ')}
+      value={(counting ? (counting[step]?.counted ?? []) : pickup).join(', ')}
     >
       {#if works}<Segmented label="Way of gathering" options={VIEWS} value={view} onchange={onview} />{/if}
     </FeltHeading>

@@ -27,7 +27,7 @@
     margin-left: 0.3rem;
     color: var(--gold);
     font: 600 1.25rem var(--font-display);
-    word-spacing: 0.15em;
+    
   }
   /* Controls keep their own pale ground, so they need the ink that the felt replaces. */
   .controls {
