@@ -1,5 +1,5 @@
 import { inField } from '@shared/errors';
-import { isPermutation } from '@shared/moves/permutation';
+import { isPermutation, type Rearrangement } from '@shared/moves/permutation';
 import { effectOf } from '@shared/moves/vocabulary';
 import { readShuffle, type TypedShuffle } from '@shared/piles/read';
 import { summariseShuffle, type CycleListing, type ShuffleSummary } from '@shared/piles/shuffle';
@@ -7,7 +7,7 @@ import { PermutationKernel } from './kernel';
 
 export interface WorkedShuffle {
   readonly summary: ShuffleSummary;
-  readonly source: Uint32Array;
+  readonly effect: Rearrangement;
   /** Absent where cards leave the packet. */
   readonly listing?: CycleListing;
 }
@@ -19,7 +19,7 @@ export function workShuffle(typed: TypedShuffle): WorkedShuffle {
   const cycles = isPermutation(effect) ? kernel.cycles(effect) : undefined;
   return {
     summary: summariseShuffle(moves, effect, cycles),
-    source: effect.source,
+    effect,
     listing: cycles?.listing,
   };
 }

@@ -26,11 +26,17 @@
   }
 
   const { frame, faces, lit, badges, layout: given, onpick }: Props = $props();
-  const layout = $derived(given ?? { cardWidth: faces.length <= 16 ? 50 : faces.length <= 60 ? 37 : 29, beside: false });
+  const layout = $derived(
+    given ?? { cardWidth: faces.length <= 16 ? 50 : faces.length <= 60 ? 37 : 29, beside: false },
+  );
   const standing = $derived(new Set(lit ?? frame.lit));
 </script>
 
-<div class={['frame', { beside: layout.beside && frame.piles && frame.heaps.length > 0 }]} style:--width="{layout.cardWidth}px" style:--spread={PILE_SPREAD}>
+<div
+  class={['frame', { beside: layout.beside && frame.piles && frame.heaps.length > 0 }]}
+  style:--width="{layout.cardWidth}px"
+  style:--spread={PILE_SPREAD}
+>
   {#if frame.piles}
     <div class="piles">
       {#each frame.piles as { label, cards }, index (index)}

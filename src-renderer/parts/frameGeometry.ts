@@ -33,7 +33,9 @@ function rowsOf(count: number, each: number, gap: number, width: number): number
 function heapsHeight(frame: Frame, layout: FrameLayout, width: number): number {
   const card = heapCardWidth(frame, layout);
   const row = card * CARD_ASPECT + ROOM.rowGap + (isWholePacket(frame) ? ROOM.caption : 0);
-  const heights = frame.heaps.map(({ cards }) => ROOM.label + rowsOf(cards.length, card, ROOM.cardGap, width) * row);
+  const heights = frame.heaps.map(
+    ({ cards }) => ROOM.label + rowsOf(cards.length, card, ROOM.cardGap, width) * row,
+  );
   return heights.reduce((total, height) => total + height + ROOM.partGap, -ROOM.partGap);
 }
 
@@ -43,17 +45,23 @@ function heightOf(frame: Frame, layout: FrameLayout, width: number): number {
   const deepest = Math.max(1, ...frame.piles.map(({ cards }) => cards.length));
   const pile = ROOM.label + ROOM.badge + cardWidth * (CARD_ASPECT + PILE_SPREAD * (deepest - 1));
   if (!beside)
-    return rowsOf(frame.piles.length, cardWidth, ROOM.pileGap, width) * (pile + ROOM.partGap) + heapsHeight(frame, layout, width);
+    return (
+      rowsOf(frame.piles.length, cardWidth, ROOM.pileGap, width) * (pile + ROOM.partGap) +
+      heapsHeight(frame, layout, width)
+    );
   const fits = frame.piles.length * (cardWidth + ROOM.pileGap) <= width / 2;
   return fits ? Math.max(pile, heapsHeight(frame, layout, (width - ROOM.partGap) / 2)) : Infinity;
 }
 
 /** The widest cards with which all these frames fit, so that cards keep one size from step to step. */
 export function fittingLayout(frames: readonly Frame[], width: number, height: number): FrameLayout {
-  const tallest = (layout: FrameLayout): number => frames.reduce((most, frame) => Math.max(most, heightOf(frame, layout, width)), 0);
+  const tallest = (layout: FrameLayout): number =>
+    frames.reduce((most, frame) => Math.max(most, heightOf(frame, layout, width)), 0);
   const ways = (cardWidth: number): FrameLayout[] => [false, true].map((beside) => ({ cardWidth, beside }));
   for (let cardWidth = WIDEST; cardWidth >= NARROWEST; cardWidth -= 2) {
-    const fitting = ways(cardWidth).find((layout) => frames.every((frame) => heightOf(frame, layout, width) <= height));
+    const fitting = ways(cardWidth).find((layout) =>
+      frames.every((frame) => heightOf(frame, layout, width) <= height),
+    );
     if (fitting) return fitting;
   }
   return ways(NARROWEST).reduce((below, beside) => (tallest(beside) < tallest(below) ? beside : below));

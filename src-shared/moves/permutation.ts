@@ -63,7 +63,9 @@ export function inverse({ source }: Permutation): Permutation {
 
 /** The places that the cards came from, top first, counted from 1. */
 export function orderOf({ source }: Rearrangement): Uint32Array {
-  return source.map((from) => from + 1);
+  const order = new Uint32Array(source.length);
+  for (let place = 0; place < source.length; place++) order[place] = source[place]! + 1;
+  return order;
 }
 
 /**

@@ -30,10 +30,20 @@ export interface ShuffleSummary {
   readonly rules: HeadRules;
 }
 
-export function* eachCycle(listing: CycleListing): Generator<Int32Array> {
+/** A typed array costs far more to make than a short plain one, and a shuffle can have millions of cycles. */
+const LONGEST_PLAIN_CYCLE = 64;
+
+function plainCopy(listing: CycleListing, start: number, end: number): number[] {
+  const copy: number[] = [];
+  for (let index = start; index < end; index++) copy.push(listing[index]!);
+  return copy;
+}
+
+export function* eachCycle(listing: CycleListing): Generator<Int32Array | number[]> {
   for (let start = 0, end = 1; start < listing.length; start = end++) {
     while (end < listing.length && listing[end]! > 0) end++;
-    const cycle = listing.slice(start, end);
+    const cycle =
+      end - start > LONGEST_PLAIN_CYCLE ? listing.slice(start, end) : plainCopy(listing, start, end);
     cycle[0] = -cycle[0]!;
     yield cycle;
   }

@@ -7,7 +7,7 @@ import { formatRatio, formatSeconds } from './support/report.mjs';
 export const title = 'Piles: composition, cycles and period of 10,000,000 cards';
 
 const CARDS = 10_000_000;
-const RUNS = 5;
+const RUNS = 3;
 
 function tabulate(size, from) {
   const source = new Uint32Array(size);
@@ -79,14 +79,21 @@ function listInJavaScript(source, seen, listing) {
 function javaScriptSide(size) {
   const [first, second] = [new Uint32Array(size), new Uint32Array(size)];
   const [seen, listing] = [new Int32Array((size >> 5) + 1), new Int32Array(size)];
-  return { first, second, listing, compose: () => composeInJavaScript(first, second), list: () => listInJavaScript(first, seen, listing) };
+  return {
+    first,
+    second,
+    listing,
+    compose: () => composeInJavaScript(first, second),
+    list: () => listInJavaScript(first, seen, listing),
+  };
 }
 
 function kernelSide(size) {
   const module = new WebAssembly.Module(readFileSync(join(PROJECT, 'out', 'wasm', 'piles.wasm')));
   const kernel = new WebAssembly.Instance(module).exports;
   kernel.reserve(size);
-  const view = (region, length, Kind = Uint32Array) => new Kind(kernel.memory.buffer, kernel[region].value, length);
+  const view = (region, length, Kind = Uint32Array) =>
+    new Kind(kernel.memory.buffer, kernel[region].value, length);
   return {
     first: view('first', size),
     second: view('second', size),
@@ -94,15 +101,20 @@ function kernelSide(size) {
     compose: () => kernel.compose(size),
     list() {
       kernel.listCycles(size);
-      return { shortCounts: view('shortCounts', LONGEST_COUNTED), longLengths: view('longLengths', kernel.longCycles.value) };
+      return {
+        shortCounts: view('shortCounts', LONGEST_COUNTED),
+        longLengths: view('longLengths', kernel.longCycles.value),
+      };
     },
   };
 }
 
+/** In seconds of processor time, which other programs on the machine disturb less. */
 function timed(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const value = work();
-  return [(performance.now() - start) / 1000, value];
+  const { user, system } = process.cpuUsage(start);
+  return [(user + system) / 1e6, value];
 }
 
 function play(side, [first, second]) {
@@ -128,29 +140,55 @@ function race(sides, moves) {
 
 const bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength);
 
+/** V8 optimises a function fully only once it has been called often. */
+function warmUp(size = 20_000) {
+  const sides = [javaScriptSide(size), kernelSide(size)];
+  for (let round = 0; round < 10; round++)
+    for (const movesFor of Object.values(CASES)) race(sides, movesFor(size));
+}
+
 export async function run(report) {
+  warmUp();
   const sides = [javaScriptSide(CARDS), kernelSide(CARDS)];
-  const row = report.table(['Moves', 'Compose, JS', 'Compose, WASM', 'Cycles, JS', 'Cycles, WASM', 'Faster by']);
+  const row = report.table([
+    'Moves',
+    'Compose, JS',
+    'Compose, WASM',
+    'Cycles, JS',
+    'Cycles, WASM',
+    'Faster by',
+  ]);
   const results = Object.entries(CASES).map(([name, movesFor]) => {
     const [theirs, ours] = race(sides, movesFor(CARDS));
     checkSame(`the period of ${name}`, { JavaScript: theirs.period, WebAssembly: ours.period });
-    if (!bytesOf(sides[0].listing).equals(bytesOf(sides[1].listing))) throw new Error(`The cycles of ${name} differ.`);
+    if (!bytesOf(sides[0].listing).equals(bytesOf(sides[1].listing)))
+      throw new Error(`The cycles of ${name} differ.`);
     const ratio = (theirs.compose + theirs.cycles) / (ours.compose + ours.cycles);
-    row([name, ...[theirs.compose, ours.compose, theirs.cycles, ours.cycles].map(formatSeconds), formatRatio(ratio)]);
+    row([
+      name,
+      ...[theirs.compose, ours.compose, theirs.cycles, ours.cycles].map(formatSeconds),
+      formatRatio(ratio),
+    ]);
     return { theirs, ours, ratio };
   });
   report.note(
-    `The best of ${RUNS} runs, with the cards already in each side's memory. Cycles include the period. ` +
+    `Processor time, the best of ${RUNS} runs, with the cards already in each side's memory. Cycles include the period. ` +
       'JavaScript walks each cycle in one loop; the kernel follows sixteen stretches at once where cards travel far.',
   );
 
   const total = (side, part) => results.reduce((sum, result) => sum + result[side][part], 0);
-  report.target('Composition, in total', total('theirs', 'compose') / total('ours', 'compose'), { atLeast: 1 });
-  report.target('Cycles and period, in total', total('theirs', 'cycles') / total('ours', 'cycles'), { atLeast: 1 });
+  report.target('Composition, in total', total('theirs', 'compose') / total('ours', 'compose'), {
+    atLeast: 1,
+  });
+  report.target('Cycles and period, in total', total('theirs', 'cycles') / total('ours', 'cycles'), {
+    atLeast: 1,
+  });
   report.target('All three, worst case', Math.min(...results.map(({ ratio }) => ratio)), { atLeast: 1 });
 
-  // Both sizes are beyond the nearer caches, and quadratic work would come to 4.
-  const [half] = race([kernelSide(CARDS / 2)], CASES['Two random orders'](CARDS / 2));
-  const { ours: whole } = results[0];
-  report.target('Time for twice the cards', (whole.compose + whole.cycles) / (half.compose + half.cycles), { atMost: 3.5 });
+  // Upwards, because half the cards can fit in a large cache. Quadratic work would come to 4.
+  const [twice] = race([kernelSide(2 * CARDS)], CASES['Two random orders'](2 * CARDS));
+  const { ours: once } = results[0];
+  report.target('Time for twice the cards', (twice.compose + twice.cycles) / (once.compose + once.cycles), {
+    atMost: 3.5,
+  });
 }

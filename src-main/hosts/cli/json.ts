@@ -11,9 +11,37 @@ function plain(_key: string, value: unknown): unknown {
 
 function encode(value: unknown): string {
   if (Number.isFinite(value)) return String(value);
+  if (isNumberArray(value)) return `[${value.join()}]`;
   // A replacer makes JSON.stringify several times slower, and rows of numbers are the bulk of large results.
   const flat = Array.isArray(value) && value.every((item) => typeof item === 'number');
   return JSON.stringify(value, flat ? undefined : plain) ?? 'null';
+}
+
+const NUMBERS_A_PIECE = 8192;
+
+function isNumberArray(value: unknown): value is Uint32Array | Int32Array {
+  return value instanceof Uint32Array || value instanceof Int32Array;
+}
+
+function* numberPieces(numbers: Uint32Array | Int32Array): Generator<string> {
+  for (let start = 0; start < numbers.length; start += NUMBERS_A_PIECE)
+    yield (start === 0 ? '' : ',') + numbers.subarray(start, start + NUMBERS_A_PIECE).join();
+}
+
+/** The inside of a list. An item can itself be millions of numbers, as one cycle of a shuffle is. */
+function* listPieces(list: Iterable<unknown>): Generator<string> {
+  if (isNumberArray(list)) return yield* numberPieces(list);
+  let comma = '';
+  for (const item of list) {
+    if (isNumberArray(item) && item.length > NUMBERS_A_PIECE) {
+      yield `${comma}[`;
+      yield* numberPieces(item);
+      yield ']';
+    } else {
+      yield comma + encode(item);
+    }
+    comma = ',';
+  }
 }
 
 /**
@@ -31,7 +59,8 @@ export async function addJson(output: Output, object: object): Promise<void> {
     if (isList(value)) {
       let written = 0;
       output.add('[');
-      await output.addEach(value, (item) => (written++ === 0 ? '' : ',') + encode(item));
+      if (Symbol.iterator in value) await output.addEach(listPieces(value), String);
+      else await output.addEach(value, (item) => (written++ === 0 ? '' : ',') + encode(item));
       output.add(']');
     } else {
       output.add(encode(value));

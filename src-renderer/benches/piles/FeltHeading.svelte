@@ -27,7 +27,6 @@
     margin-left: 0.3rem;
     color: var(--gold);
     font: 600 1.25rem var(--font-display);
-    
   }
   /* Controls keep their own pale ground, so they need the ink that the felt replaces. */
   .controls {

@@ -1,5 +1,6 @@
 import { numberLines } from '@main/piles/lines';
 import { workShuffle, type WorkedShuffle } from '@main/piles/shuffle';
+import { orderOf } from '@shared/moves/permutation';
 import { MOVE_PHRASES } from '@shared/moves/syntax/steps';
 import { moveText } from '@shared/moves/vocabulary';
 import { describePlacement, explainPlacement, placingFaros } from '@shared/piles/elmsley';
@@ -29,8 +30,8 @@ async function work(typed: TypedShuffle, cards: number): Promise<WorkedShuffle> 
 async function run(text: string, options: SharedOptions & { cards: string; words: string }): Promise<void> {
   const typed = { moves: text, cards: options.cards, words: options.words, language: options.language };
   const { moves, cards } = readShuffle(typed);
-  const { summary, source, listing } = await work(typed, cards);
-  const order = source.map((from) => from + 1);
+  const { summary, effect, listing } = await work(typed, cards);
+  const order = orderOf(effect);
   const { period, rules, census } = summary;
   await report(options, {
     json: { order, period, cycles: listing ? eachCycle(listing) : null, rules },
