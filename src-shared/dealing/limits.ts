@@ -12,3 +12,23 @@ export const LARGEST_SEED = 2 ** 32 - 1;
 export const MOST_LETTERS = 1000;
 /** Corrected numbers are spelled out one by one, where plain ones come from tables. */
 export const MOST_CORRECTED_NUMBERS = 1_000_000;
+
+/** Steps on big integers, for one entry or for one list of sizes. */
+export const STEP_BUDGET = 30_000_000;
+
+/** Cards that are shown, stepped through or printed. */
+export const MOST_TABLE_CARDS = 1000;
+export const MOST_CARDS_IN_LISTED_CYCLES = 1_000_000;
+export const MOST_CARDS_IN_APP = 10_000_000;
+
+/** Sizes in a sequence, and rows in a triangle. */
+export const MOST_TERMS = 10_000;
+export const MOST_ROWS = 1000;
+
+/** The search for sizes, when each must be tried by itself, and the most that it lists. */
+export const MOST_SIZES_TRIED = 10_000_000;
+export const MOST_SIZES_LISTED = 1_000_000;
+
+/** The search for patterns, in moves. */
+export const SOUGHT_LENGTH = { least: 1, most: 30, usual: 24 } as const;
+export const LARGEST_SOUGHT_SIZE = 10_000;
