@@ -62,3 +62,11 @@ export function spell(phrase: string, corrections = NO_CORRECTIONS): Spelled {
   const parts = phrase.split(/([\s-]+)/).map((part) => spellWhole(part, corrections));
   return { word: parts.map(({ word }) => word).join(''), letters: parts.flatMap(({ letters }) => letters) };
 }
+
+/** The text of the corrections with the one for `word` replaced, or dropped when `instead` is empty. */
+export function withCorrection(text: string, word: string, instead: string): string {
+  const others = listItems(text)
+    .map(({ item }) => item)
+    .filter((item) => wordKey(item.split('=')[0]!) !== wordKey(word));
+  return [...others, ...(instead ? [`${word.replaceAll('=', ' ')}=${instead}`] : [])].join(', ');
+}

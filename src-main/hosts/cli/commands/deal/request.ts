@@ -1,0 +1,31 @@
+import { LARGEST_PACKET } from '@shared/dealing/limits';
+import { readSchedule, type Dealing } from '@shared/dealing/request';
+import type { Schedule } from '@shared/dealing/schedule';
+import { readWords } from '@shared/dealing/spelling/calls';
+import { readBigWholeNumber } from '@shared/text/wholeNumber';
+import type { DealOptions } from './options';
+
+export function dealingOf(pattern: string | undefined, options: DealOptions): Dealing {
+  const { words, language, correct = '', repeatWords = false } = options;
+  return {
+    pattern: pattern ?? '',
+    words: readWords(words),
+    language,
+    corrections: correct,
+    repeat: repeatWords,
+  };
+}
+
+/** The pattern comes back tidied, so that a checkpoint knows the same search however it was typed. */
+export function readRequest(
+  pattern: string | undefined,
+  options: DealOptions,
+): { dealing: Dealing; schedule: Schedule } {
+  const dealing = dealingOf(pattern, options);
+  const schedule = readSchedule(dealing);
+  return { dealing: { ...dealing, pattern: schedule.pattern.text }, schedule };
+}
+
+export function readSize(text: string, subject = 'The number of cards'): bigint {
+  return readBigWholeNumber(text, subject, { least: 1n, most: LARGEST_PACKET });
+}

@@ -1,0 +1,17 @@
+import { isCalled } from './pattern/pattern';
+import type { TableDeal } from './table';
+
+/** The deal in the routine language. Words become their counts, which then need no language or corrections. */
+export function dealRoutine({ schedule: { pattern }, packet, dealt, turns }: TableDeal): string {
+  const words = turns.flatMap(({ said }) => (said ? [said.word] : [])).join(', ');
+  return [
+    `title ${pattern.text} with ${packet.length} cards`,
+    `packet ${packet.join(' ')}`,
+    ...(words
+      ? [`say ${pattern.kind === 'spell' ? 'Spell' : 'Count to'} ${words.replaceAll('#', '')}.`]
+      : []),
+    `deal ${isCalled(pattern) ? `counts ${turns.map(({ run }) => run).join(' ')}` : pattern.text}`,
+    `expect dealt is ${dealt.join(' ')}`,
+    '',
+  ].join('\n');
+}

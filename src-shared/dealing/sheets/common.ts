@@ -1,0 +1,9 @@
+import type { Pattern } from '../pattern/pattern';
+
+export const CREDIT = 'The names and notation of the deals follow Card Dealing Math (arXiv 2509.11395).';
+
+const LONGEST_NAME = 40;
+
+export function patternName({ text }: Pattern): string {
+  return text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text;
+}

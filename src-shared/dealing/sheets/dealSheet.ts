@@ -1,0 +1,82 @@
+import { range } from '../../arithmetic';
+import { shortName } from '../../cards/card';
+import type { Block, Sheet } from '../../sheets/sheet';
+import { counted, grouped } from '../../text/phrases';
+import { describePattern } from '../pattern/describe';
+import { buildingSteps } from '../steps';
+import { checkTableSize, type TableDeal, type Turn } from '../table';
+import { cardsNamed } from '../wording';
+import { CREDIT, patternName } from './common';
+
+const MOST_ROWS_IN_ONE_COLUMN = 6;
+const MOST_ROWS_SIDE_BY_SIDE = 60;
+
+function theStack({ packet, dealt }: TableDeal): Block[] {
+  const check = `Check: ${shortName(packet[0]!)} is on top and ${shortName(packet.at(-1)!)} is at the face.`;
+  return [
+    { kind: 'heading', text: 'The stack' },
+    {
+      kind: 'paragraph',
+      text: `Hold the packet face down. Card 1 is on top. ${check} It deals ${cardsNamed(dealt)}.`,
+    },
+    { kind: 'cards', faces: packet, labels: range(1, packet.length).map(String) },
+  ];
+}
+
+function unders({ run, held }: Turn, counting: boolean): string {
+  return !counting && run > held ? `${grouped(run)} (or just ${run % held})` : grouped(run);
+}
+
+function theDeal({ schedule: { pattern }, turns }: TableDeal): Block[] {
+  const called = { spell: ['Spell', 'Letters'], count: ['Count to'] }[pattern.kind as string] ?? [];
+  const rows = turns.map((turn, index) => [
+    String(index + 1),
+    ...[turn.said?.word ?? '–', String(turn.said?.letters.length ?? '–')].slice(0, called.length),
+    unders(turn, called.length > 0),
+    [{ bold: shortName(turn.card) }],
+  ]);
+  return [
+    { kind: 'heading', text: 'The deal' },
+    {
+      kind: 'paragraph',
+      text: `${describePattern(pattern)} A card that goes under moves from the top to the bottom, still face down. Deal each card face up onto one pile.`,
+    },
+    { kind: 'table', head: ['Turn', ...called, 'Put under', 'Deal'], rows },
+  ];
+}
+
+function building(deal: TableDeal): Block[] {
+  const rows = buildingSteps(deal).map(({ turn, moved }, index) => [
+    String(index + 1),
+    [{ bold: shortName(turn.card) }],
+    moved > 0 ? grouped(moved) : 'none',
+  ]);
+  const table = (some: typeof rows): Block => ({
+    kind: 'table',
+    head: ['Step', 'Put on top', 'Then move'],
+    rows: some,
+  });
+  const half = Math.ceil(rows.length / 2);
+  return [
+    { kind: 'heading', text: 'Build it by hand, or reset' },
+    {
+      kind: 'paragraph',
+      text: 'Run the deal backwards. Start with an empty hand and the cards face up in a pile, as the deal leaves them. At each step, put the pile’s top card face down on top of the packet. Then move cards from the bottom to the top, one at a time.',
+    },
+    rows.length > MOST_ROWS_IN_ONE_COLUMN && rows.length <= MOST_ROWS_SIDE_BY_SIDE
+      ? { kind: 'columns', columns: [[table(rows.slice(0, half))], [table(rows.slice(half))]] }
+      : table(rows),
+  ];
+}
+
+export function dealSheet(deal: TableDeal): Sheet {
+  const { pattern } = deal.schedule;
+  checkTableSize(deal.packet.length);
+  const kind = { spell: 'A spelling deal', count: 'A counting deal' }[pattern.kind as string] ?? 'A deal';
+  return {
+    title: `${kind} of ${counted(deal.packet.length, 'card')}`,
+    subtitle: `Pattern: ${patternName(pattern)}`,
+    credit: CREDIT,
+    blocks: [...theStack(deal), ...theDeal(deal), ...building(deal)],
+  };
+}

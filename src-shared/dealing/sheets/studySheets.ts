@@ -1,0 +1,102 @@
+import { range } from '../../arithmetic';
+import { shortName } from '../../cards/card';
+import type { Block, Sheet, Text } from '../../sheets/sheet';
+import { capitalised, grouped } from '../../text/phrases';
+import { patternsVerdict, type PatternsQuery, type SizesQuery } from '../design/searches';
+import { describeTarget } from '../design/target';
+import { dealPlaces, packetDealing } from '../order';
+import { describePattern } from '../pattern/describe';
+import { readPattern } from '../pattern/readPattern';
+import { readSchedule, type Dealing } from '../request';
+import { formulasOf } from '../theory/formulas';
+import { oeisEntryOfSizes } from '../theory/oeis';
+import { bigNumber, sizesVerdict } from '../wording';
+import { CREDIT, patternName } from './common';
+
+const MOST_ROWS = 16;
+const MOST_PRINTED = 300;
+const HOLD = 'Hold the packet face down; places count from 1 at the top.';
+
+const paragraph = (text: Text): Block => ({ kind: 'paragraph', text });
+const heading = (text: string): Block => ({ kind: 'heading', text });
+
+function leftOut(count: number): Block[] {
+  return count > MOST_PRINTED ? [paragraph(`These are the first ${MOST_PRINTED} of ${grouped(count)}.`)] : [];
+}
+
+/** A handout on one pattern: its small packets and its formulas, after any `findings` about a chosen packet. */
+export function patternSheet(dealing: Dealing, upTo: number, findings: readonly string[] = []): Sheet {
+  const schedule = readSchedule(dealing);
+  const rows = range(1, Math.min(upTo, MOST_ROWS)).map((size) => {
+    const [stack, { dealt }] = [packetDealing(schedule, range(1, size)), dealPlaces(schedule, size)];
+    return [String(size), String(dealt.at(-1)), String(stack[0]), stack.join(' '), dealt.join(' ')];
+  });
+  const formulas = formulasOf(schedule.pattern).map(({ name, formula, note }) =>
+    paragraph([`${name}: `, { bold: formula }, `. ${note}`]),
+  );
+  return {
+    title: `The deal ${patternName(schedule.pattern)}`,
+    credit: CREDIT,
+    blocks: [
+      paragraph(`${HOLD} ${describePattern(schedule.pattern)}`),
+      ...(findings.length > 0 ? [{ kind: 'list', numbered: false, items: findings } as const] : []),
+      heading('Small packets'),
+      paragraph(
+        'Last is the place of the card dealt last, and first is the turn at which the top card is dealt. The stack is the packet that deals as 1, 2, 3 … The order lists the places as they are dealt.',
+      ),
+      { kind: 'table', head: ['Cards', 'Last', 'First', 'Stack', 'Order'], rows },
+      ...(formulas.length > 0 ? [heading('For N cards'), ...formulas] : []),
+    ],
+  };
+}
+
+export function sizesSheet(query: SizesQuery, sizes: readonly string[], count = sizes.length): Sheet {
+  const pattern = readPattern(query.dealing.pattern);
+  const card = describeTarget(query.target);
+  const entry = oeisEntryOfSizes(query.dealing, query.target);
+  return {
+    title: `${capitalised(card)} comes last`,
+    subtitle: `Pattern: ${patternName(pattern)}`,
+    credit: CREDIT,
+    blocks: [
+      paragraph(
+        `Count off a packet of one of these sizes, and note ${card}. ${HOLD} ${describePattern(pattern)} The noted card is the one left in your hand.`,
+      ),
+      heading('The sizes'),
+      paragraph(`${sizesVerdict(query, count)}${entry ? ` They are sequence ${entry} in the OEIS.` : ''}`),
+      { kind: 'callout', text: sizes.slice(0, MOST_PRINTED).map(bigNumber).join(' · ') || 'None' },
+      ...leftOut(count),
+    ],
+  };
+}
+
+export function patternsSheet(
+  query: PatternsQuery,
+  patterns: readonly string[],
+  count = patterns.length,
+): Sheet {
+  const { goal } = query;
+  const lists =
+    goal.kind === 'order' ? { 'The packet, top first': goal.packet, 'Dealt as': goal.wanted } : {};
+  return {
+    title: 'The shortest dealing patterns',
+    credit: CREDIT,
+    blocks: [
+      paragraph(patternsVerdict(query, patterns[0])),
+      ...Object.entries(lists).map(([name, faces]) =>
+        paragraph([{ bold: `${name}: ` }, faces.map(shortName).join(' ')]),
+      ),
+      paragraph(
+        `${HOLD} U moves the top card to the bottom, and D deals it. A number repeats the letter before it.`,
+      ),
+      {
+        kind: 'list',
+        numbered: true,
+        items: patterns
+          .slice(0, MOST_PRINTED)
+          .map((text) => [{ bold: text }, `  ${describePattern(readPattern(text))}`]),
+      },
+      ...leftOut(count),
+    ],
+  };
+}

@@ -1,0 +1,72 @@
+import { makePdf } from '@main/pdf/makePdf';
+import { range } from '@shared/arithmetic';
+import { DECK, RANKS } from '@shared/cards/card';
+import { DEALING_PRESETS, dealingState } from '@shared/dealing/benchState';
+import { readBenchDeal } from '@shared/dealing/readState';
+import { dealSheet } from '@shared/dealing/sheets/dealSheet';
+import { buildingSteps, positionAfter, stepsOf } from '@shared/dealing/steps';
+import { dealWanted } from '@shared/dealing/table';
+import { expect, test } from 'vitest';
+import { anyPattern, dealing } from '../../support/dealing.mjs';
+import { readPdf } from '../../support/pdf';
+import { checkProperty, fc } from '../../support/property.mjs';
+
+const anySize = fc.integer({ min: 1, max: 20 });
+
+test('each step shows the cards where a literal deal has them', () => {
+  checkProperty(
+    fc.property(anyPattern, anySize, ({ text, nextMove }, size) => {
+      const deal = dealWanted(dealing(text), range(1, size));
+      const [hand, dealt] = [range(1, size), []];
+      let move = 0;
+      expect(positionAfter(deal, undefined)).toEqual({ hand, dealt });
+      for (const step of stepsOf(deal)) {
+        for (let done = step.from; done < step.to; done++)
+          (nextMove(move++) === 'U' ? hand : dealt).push(hand.shift());
+        expect(positionAfter(deal, step)).toEqual({ hand, dealt });
+      }
+      expect(hand).toEqual([]);
+    }),
+  );
+});
+
+test('building by hand makes the stack', () => {
+  checkProperty(
+    fc.property(anyPattern, anySize, ({ text }, size) => {
+      const deal = dealWanted(dealing(text), range(1, size));
+      const hand = [];
+      for (const { turn, moved } of buildingSteps(deal)) {
+        hand.unshift(turn.card);
+        range(1, moved).forEach(() => hand.unshift(hand.pop()));
+      }
+      expect(hand).toEqual(deal.packet);
+    }),
+  );
+});
+
+test.each(DEALING_PRESETS)('the preset $name deals', ({ change }) => {
+  const state = dealingState.schema.parse({ ...dealingState.initial, ...change });
+  expect(readBenchDeal(state, 'en').deal.packet.length).toBeGreaterThanOrEqual(13);
+});
+
+async function printed(deal) {
+  return readPdf((await makePdf({ sheets: [dealSheet(deal)], paper: 'a4' })).bytes);
+}
+
+test('the sheet holds the stack, the words with their counts, each turn, and the building', async () => {
+  const { text, pages } = await printed(
+    dealWanted(dealing('spell-deal', { words: 'ranks', corrections: 'jack=Knave' }), RANKS),
+  );
+  const flat = text.replace(/\s+/g, ' ');
+  expect(pages[0].cards).toHaveLength(13);
+  expect(flat).toContain('Check: 3 is on top');
+  expect(flat).toContain('11 Knave 5 5 J');
+  expect(flat).toContain('Run the deal backwards');
+  expect(flat).toContain('1 K none');
+});
+
+test('a whole deck is printed in full', async () => {
+  const { pages, text } = await printed(dealWanted(dealing('spell-deal', { words: 'cards' }), DECK));
+  expect(pages.flatMap(({ cards }) => cards)).toHaveLength(52);
+  expect(text).toContain('King of Diamonds');
+});
