@@ -1,4 +1,4 @@
-import { searchOperations } from '../searches/worker/operations';
+import { forgetSearch, searchOperations } from '../searches/worker/operations';
 import type { ThreadContext } from './protocol';
 import type { Task } from './task';
 
@@ -14,6 +14,7 @@ interface TaskRequest {
 export const operations = {
   ...searchOperations,
   async task({ name, params, memoryBytes }: TaskRequest, { report }: ThreadContext): Promise<unknown> {
+    forgetSearch();
     const load = TASKS[`../tasks/${name}.ts`];
     if (!load) throw new Error(`There is no task called ${name}.`);
     return (await load()).run(params, { report, memoryBytes });

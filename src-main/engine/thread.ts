@@ -58,7 +58,7 @@ export class Thread {
     Atomics.store(this.hurryFlag, 0, 1);
   }
 
-  /** Waits for the present operation, and ends the thread if that takes too long. */
+  /** Waits for the present operation, and ends the thread if that takes too long. Says whether it lives. */
   async restsWithin(milliseconds: number): Promise<boolean> {
     const deadline = setTimeout(() => this.terminate(), milliseconds);
     await this.idle;

@@ -37,12 +37,6 @@ export function assign(
   };
 }
 
-export async function dismiss(thread: Thread): Promise<void> {
-  if (!(await thread.restsWithin(GRACE_MS))) return;
-  thread.call('close', undefined).catch(() => {});
-  await releaseThread(thread, GRACE_MS);
-}
-
 /** Puts one question to a thread that has opened the search. */
 export async function consult<Answer>(
   { opening, memory }: Assignment,
@@ -54,8 +48,8 @@ export async function consult<Answer>(
     await untilAborted(thread.call('open', opening), signal);
     return await untilAborted(ask(thread), signal);
   } finally {
-    const dismissed = dismiss(thread);
-    if (!signal?.aborted) await dismissed;
+    const released = releaseThread(thread, GRACE_MS);
+    if (!signal?.aborted) await released;
   }
 }
 

@@ -1,8 +1,8 @@
 import { untilAborted } from '../engine/abort';
-import { takeThread } from '../engine/pool';
+import { releaseThread, takeThread } from '../engine/pool';
 import type { Thread } from '../engine/thread';
 import { toFailure, UndecidedError } from '@shared/errors';
-import { type Assignment, dismiss, GRACE_MS } from './assignment';
+import { type Assignment, GRACE_MS } from './assignment';
 import { type Forecast, SAMPLE_MS } from './forecast';
 import type { Ledger } from './ledger';
 import { firstLines } from './lines';
@@ -103,7 +103,7 @@ export class Crew {
         if (++crashes < MOST_CRASHES_RUNNING) continue;
         throw new UndecidedError(`The search crashed ${crashes} times running: ${message}`);
       } finally {
-        void dismiss(thread);
+        void releaseThread(thread, GRACE_MS);
       }
     }
   }
@@ -117,9 +117,9 @@ export class Crew {
         for (const busy of this.working) busy.hurry();
         await new Promise<void>((wake) => this.sleepers.push(wake));
       } else if (sampled && forecast.claimSample()) {
-        const done = ledger.nodes;
+        const at = { done: ledger.nodes, shareLeft: ledger.shareLeft };
         const sample = thread.call('sample', { portions: ledger.pending, milliseconds: SAMPLE_MS });
-        forecast.learn(await untilAborted(sample, signal), done);
+        forecast.learn(await untilAborted(sample, signal), at);
       } else {
         const { slices, written } = await this.doJob(thread, loanSize);
         onSuccess();

@@ -8,7 +8,7 @@ import { Ledger } from './ledger';
 import { Conveyor, type Outlet } from './outlets';
 
 const TICK_MS = 100;
-const SAVE_MS = 1000;
+const SAVE_MS = Number(process.env.DECKWRIGHT_SAVE_MS) || 1000;
 
 export interface Drive {
   readonly assignment: Assignment;

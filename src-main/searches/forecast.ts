@@ -1,3 +1,4 @@
+import { sum } from '@shared/arithmetic';
 import type { Progress } from '@shared/searches/progress';
 import type { Ledger } from './ledger';
 import type { Sample } from './worker/sampling';
@@ -13,6 +14,13 @@ const RATE_MEMORY_SECONDS = 10;
 
 /** A longer gap between two ticks means that the machine slept, which is not time spent searching. */
 const LONGEST_TICK_SECONDS = 30;
+
+const MOST_ESTIMATES = 1000;
+
+interface Position {
+  readonly done: number;
+  readonly shareLeft: number;
+}
 
 /** What a forecast carries from one run of a search to the next. */
 export interface Elapsed {
@@ -33,6 +41,7 @@ export class Forecast implements Elapsed {
   private nextSample: number;
   /** Estimates of the whole search's nodes, each with the nodes that had been done when it was made. */
   private estimates: { readonly total: number; readonly done: number; readonly probes: number }[] = [];
+  private latest?: Position & { readonly left: number };
 
   constructor(
     private readonly ledger: Ledger,
@@ -73,13 +82,16 @@ export class Forecast implements Elapsed {
     return true;
   }
 
-  /** @param done The nodes that had been searched when the sampled units were pending. */
-  learn({ nodes, probes, seconds }: Sample, done: number): void {
+  /** @param at Where the search stood when the sampled units were pending. */
+  learn({ nodes, probes, seconds }: Sample, at: Position): void {
     this.nextSample = Math.max(this.nextSample, this.seconds + WORK_TO_SAMPLING * seconds);
     // An estimate made far back errs by more than all that is now left, so only the later ones are kept.
-    const since = done - Math.max(nodes, this.nodesLeft ?? 0) / 2;
-    this.estimates = this.estimates.filter((estimate) => estimate.done >= since).slice(-1000);
-    this.estimates.push({ total: done + nodes, done, probes });
+    const since = at.done - Math.max(nodes, this.latest?.left ?? 0) / 2;
+    this.estimates = this.estimates.filter(({ done }) => done >= since).slice(-MOST_ESTIMATES);
+    this.estimates.push({ total: at.done + nodes, done: at.done, probes });
+    const weights = sum(this.estimates.map((estimate) => estimate.probes));
+    const total = sum(this.estimates.map((estimate) => estimate.probes * estimate.total)) / weights;
+    this.latest = { ...at, left: total > at.done ? total - at.done : nodes };
   }
 
   get progress(): Progress {
@@ -91,15 +103,12 @@ export class Forecast implements Elapsed {
     return this.recent.seconds > 0 ? this.recent.nodes / this.recent.seconds : 0;
   }
 
+  /** Between samples the shares keep an estimate that was too low from running out before the search does. */
   private get nodesLeft(): number | undefined {
-    let probes = 0;
-    let total = 0;
-    for (const estimate of this.estimates) {
-      probes += estimate.probes;
-      total += estimate.probes * estimate.total;
-    }
-    const left = total / probes - this.ledger.nodes;
-    return left > 0 ? left : undefined;
+    if (!this.latest) return undefined;
+    const { done, shareLeft, left } = this.latest;
+    const since = this.ledger.nodes - done;
+    return Math.max(left - since, Math.max(left, since) * Math.min(1, this.ledger.shareLeft / shareLeft));
   }
 
   private get secondsLeft(): number | undefined {

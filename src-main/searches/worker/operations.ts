@@ -6,17 +6,20 @@ import type { Shard } from './shardPlan';
 
 let searcher: Searcher | undefined;
 
-/** A thread takes part in one search at a time, from `open` to `close`. */
+/** Lets the last search's tables go, so that they do not count against other work. */
+export function forgetSearch(): void {
+  searcher = undefined;
+}
+
+/** A thread takes part in one search at a time: the last that it opened. */
 export const searchOperations = {
   load: async (name: string) => void (await loadKind(name)),
   async open({ name, ...options }: SearcherOptions & { readonly name: string }): Promise<void> {
+    forgetSearch();
     searcher = new Searcher(await loadKind(name), options);
   },
   plan: (shard: Shard) => searcher!.plan(shard),
   work: (job: Job, { hurried }: ThreadContext) => searcher!.work(job, hurried),
   sample: (request: { portions: readonly Portion[]; milliseconds: number }) =>
     searcher!.sample(request.portions, request.milliseconds),
-  close(): void {
-    searcher = undefined;
-  },
 };

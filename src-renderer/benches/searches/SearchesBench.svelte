@@ -24,7 +24,9 @@
       {/snippet}
       {#key picked.id}
         <SearchDetail search={picked} />
-        {#if picked.mode === 'find'}<ResultPages search={picked} />{/if}
+        {#if picked.mode === 'find'}<ResultPages search={picked} />{:else}<p class="note">
+            This search only counts, so it has no {picked.noun[1]} to browse.
+          </p>{/if}
       {/key}
     </Columns>
   {:else if queue.searches}

@@ -12,7 +12,7 @@
   const EXAMPLES = [
     { name: 'Every 20-hour clock like Mulcahy’s', mode: 'find', hours: '20', window: '5', sums: '51..54' },
     { name: 'Every prime circle of 16', mode: 'find', hours: '16', window: '2', sums: 'prime' },
-    { name: 'Count the 28-hour clocks', mode: 'count', hours: '28', window: '4', sums: '56..60' },
+    { name: 'Count billions of 22-hour clocks', mode: 'count', hours: '22', window: '3', sums: '30..39' },
   ] as const;
 
   let example = $state.raw<(typeof EXAMPLES)[number]>();

@@ -62,7 +62,7 @@
 
 <div class="status">
   <div class="row">
-    <p>
+    <p class={{ slow }}>
       <strong role="status" aria-busy={search.running}>{headline}</strong>
       <span class={['note', { long }]}>
         {remark}
@@ -119,6 +119,11 @@
     align-items: baseline;
     column-gap: 0.6rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  /* A line of its own, or Cancel would move as the count grows. */
+  .row .slow {
+    flex-basis: 100%;
   }
 
   strong {
