@@ -17,26 +17,26 @@ export interface Sample {
   readonly seconds: number;
 }
 
-/** A unit that stands for `weight` like it, and is drawn in proportion to its `size` among them. */
+/** A unit that stands for `weight` like it, with its `size` against the largest of its generation. */
 interface Delegate {
   readonly unit: Unit;
   readonly weight: number;
   readonly size: number;
 }
 
-function delegates(siblings: readonly Portion[], weight: number): Delegate[] {
+function delegates(siblings: readonly Portion[], weight: number, parentSize: number): Delegate[] {
   const largest = siblings.reduce((most, { share }) => Math.max(most, share), 0);
-  return siblings.map(({ unit, share }) => ({ unit, weight, size: share / largest }));
+  return siblings.map(({ unit, share }) => ({ unit, weight, size: (parentSize * share) / largest }));
 }
 
 /** Returns a function that draws one, weighted to stand for them all. */
-function lottery(generation: readonly Delegate[]): () => { unit: Unit; weight: number } {
+function lottery(generation: readonly Delegate[]): () => Delegate {
   let total = 0;
   const bounds = generation.map(({ weight, size }) => (total += weight * size));
   return () => {
     const point = Math.random() * total;
     const { unit, size } = generation[bounds.findIndex((bound) => bound >= point)]!;
-    return { unit, weight: total / size };
+    return { unit, size, weight: total / size };
   };
 }
 
@@ -59,7 +59,7 @@ export class Sampler {
     const { sums } = this;
     const elapsed = () => performance.now() - this.start;
     do {
-      let generation = delegates(portions, 1);
+      let generation = delegates(portions, 1, 1);
       for (let depth = 0; generation.length > 0 && depth < 2 * PATIENCE; depth++) {
         generation = this.next(generation, Math.min(this.fullBudget, 2 ** Math.max(0, depth - PATIENCE)));
       }
@@ -81,16 +81,16 @@ export class Sampler {
     const most = generation.length === 1 ? 1 : Math.min(GENERATION.units, 4 * generation.length);
     const explored = [];
     do {
-      const { unit, weight } = draw();
-      explored.push({ weight, slice: this.explorer.explore(unit, budget) });
+      const { unit, weight, size } = draw();
+      explored.push({ weight, size, slice: this.explorer.explore(unit, budget) });
     } while (explored.length < most && performance.now() < deadline);
-    return explored.flatMap(({ weight, slice }) => {
+    return explored.flatMap(({ weight, size, slice }) => {
       const part = weight / explored.length;
       sums.nodes += part * slice.nodes;
       sums.count += part * Number(slice.count);
       if (slice.hits.length > 0)
         sums.bytesAHit ||= new LineWriter(this.kind.type, 'jsonl').add(slice.hits.slice(0, 1)).length;
-      return delegates(slice.rest, part);
+      return delegates(slice.rest, part, size);
     });
   }
 }

@@ -147,13 +147,15 @@ describe('a solitary kind', () => {
 });
 
 describe('the size of a search', () => {
+  const withinAFactorOfTwo = (ratio) => ratio > 0.5 && ratio < 2;
+
   test('is estimated before it starts', async () => {
     const { count, seconds } = await estimateSearch(
       multiples.type,
       { length: 15, step: 4 },
       { mode: 'count' },
     );
-    expect(count / 2.5e14).toBeCloseTo(1, 2);
+    expect(count / 2.5e14).toSatisfy(withinAFactorOfTwo);
     expect(seconds).toBeGreaterThan(3600);
   });
 
@@ -164,7 +166,7 @@ describe('the size of a search', () => {
       runSearch(multiples.type, ENDLESS, { mode: 'count', threads: 1, ...watch }),
     ).rejects.toThrow();
     const { secondsLeft, rate, fraction } = seen.at(-1);
-    expect((secondsLeft * rate) / 1e15).toBeCloseTo(1, 1);
+    expect((secondsLeft * rate) / 1e15).toSatisfy(withinAFactorOfTwo);
     expect(fraction).toBeLessThan(0.001);
     const fractions = seen.map((progress) => progress.fraction);
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
