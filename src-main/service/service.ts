@@ -1,5 +1,5 @@
 import type { Notice } from '@shared/api/bridge';
-import type { Method } from '@shared/api/method';
+import type { Method, Topic } from '@shared/api/method';
 import { attemptAsync, InputError, type Outcome, UndecidedError } from '@shared/errors';
 import { quoted } from '@shared/text/phrases';
 import { z } from 'zod';
@@ -21,8 +21,7 @@ export class Service {
   constructor(host: Host) {
     this.scope = {
       host,
-      publish: ({ name }, payload) =>
-        this.listeners.forEach((listener) => listener({ topic: name, payload })),
+      publish: (topic, payload) => this.publish(topic, payload),
       shared: <Value>(create: (scope: ServiceScope) => Value) => {
         if (!this.sharedValues.has(create)) this.sharedValues.set(create, create(this.scope));
         return this.sharedValues.get(create) as Value;
@@ -61,6 +60,10 @@ export class Service {
 
   cancel(id: string): void {
     this.running.get(id)?.abort(new UndecidedError('Cancelled.'));
+  }
+
+  publish<Payload>({ name }: Topic<Payload>, payload: Payload): void {
+    this.listeners.forEach((listener) => listener({ topic: name, payload }));
   }
 
   listen(listener: (notice: Notice) => void): () => void {

@@ -1,26 +1,24 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { menuPicked } from '@shared/app/commands';
+  import { runCommand, runShortcut } from './commands';
+  import Dialogs from './dialogs/Dialogs.svelte';
   import { benches, currentBench } from './navigation.svelte';
+  import { subscribe } from './service';
+  import { applySettings } from './settings.svelte';
   import Sidebar from './Sidebar.svelte';
   import Toasts from './Toasts.svelte';
+  import WorkbookKeeper from './workbook/WorkbookKeeper.svelte';
 
   // A bench stays mounted once opened, so that its results are still there on return.
   const opened = new SvelteSet<string>();
   $effect.pre(() => void opened.add(currentBench().id));
 
-  function undoOrRedo(event: KeyboardEvent): void {
-    const { history } = currentBench();
-    const inDialog = event.target instanceof Element && event.target.closest('dialog');
-    if (!history || inDialog || event.altKey || !(event.ctrlKey || event.metaKey)) return;
-    const key = event.key.toLowerCase();
-    if (key !== 'z' && key !== 'y') return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) history.redo();
-    else history.undo();
-  }
+  $effect(() => subscribe(menuPicked, runCommand));
+  applySettings();
 </script>
 
-<svelte:window onkeydown={undoOrRedo} />
+<svelte:window onkeydown={runShortcut} />
 
 <div class="app">
   <Sidebar />
@@ -34,6 +32,8 @@
     {/each}
   </main>
 </div>
+<WorkbookKeeper />
+<Dialogs />
 <Toasts />
 
 <style>

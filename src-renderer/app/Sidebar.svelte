@@ -1,30 +1,37 @@
 <script lang="ts">
   import logo from './logo.svg';
   import { addressOf, benches, currentBench } from './navigation.svelte';
+  import SidebarFoot from './SidebarFoot.svelte';
 </script>
 
-<nav aria-label="Benches">
+<aside>
   <div class="brand"><img src={logo} alt="" width="28" height="28" /><span>Deckwright</span></div>
-  {#each benches as bench (bench.id)}
-    <a href={addressOf(bench)} aria-current={bench === currentBench() ? 'page' : undefined}>
-      <bench.icon size={18} aria-hidden="true" />
-      <span>{bench.title}</span>
-      {#if bench.badge}<bench.badge />{/if}
-    </a>
-  {/each}
-</nav>
+  <nav aria-label="Benches">
+    {#each benches as bench (bench.id)}
+      <a href={addressOf(bench)} aria-current={bench === currentBench() ? 'page' : undefined}>
+        <bench.icon size={18} aria-hidden="true" />
+        <span>{bench.title}</span>
+        {#if bench.badge}<bench.badge />{/if}
+      </a>
+    {/each}
+  </nav>
+  <SidebarFoot />
+</aside>
 
 <style>
-  nav {
+  aside {
     --focus: var(--gold);
     display: flex;
     flex-direction: column;
-    gap: 2px;
     width: 11rem;
-    padding: 0.9rem 0.6rem;
+    padding: 0.9rem 0.6rem 0.5rem;
     overflow-y: auto;
     background: var(--rail);
     color: var(--on-felt-soft);
+  }
+  nav {
+    flex: 1;
+    margin-bottom: 0.6rem;
   }
   .brand {
     display: flex;
@@ -38,7 +45,8 @@
     display: flex;
     align-items: center;
     gap: 0.65rem;
-    padding: 0.5rem 0.65rem;
+    margin-bottom: 2px;
+    padding: 0.42rem 0.65rem;
     border-radius: var(--radius-small);
     color: inherit;
     font-weight: 500;

@@ -21,5 +21,7 @@ export interface Bench {
   readonly view: () => Promise<{ default: Component }>;
   /** Stands beside the title in the sidebar, and lives as long as the app. */
   readonly badge?: Component;
+  /** One of the things that the first screen offers to try. The bench opens after `start`. */
+  readonly suggestion?: { readonly text: string; readonly start: () => void };
   readonly accepts?: { readonly [Kind in keyof Parcels]?: (parcel: Parcels[Kind]) => void };
 }

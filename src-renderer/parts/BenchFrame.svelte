@@ -1,7 +1,9 @@
 <!-- @component The header of a bench, with undo and redo, above its body. -->
 <script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark-plus';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { canKeep, dialogs } from '@renderer/app/dialogs/open.svelte';
   import type { Undoable } from '@renderer/state/history.svelte';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
@@ -39,6 +41,14 @@
         label="Redo"
         disabled={!history.canRedo}
         onclick={() => history.redo()}
+      />
+    {/if}
+    {#if history && canKeep()}
+      <Button
+        look="quiet"
+        icon={Bookmark}
+        label="Keep in the notebook"
+        onclick={() => (dialogs.open = 'keep')}
       />
     {/if}
     {@render actions?.()}

@@ -17,7 +17,12 @@
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A dialog that is removed, rather than closed, does not give the focus back by itself.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  });
 </script>
 
 <dialog bind:this={dialog} aria-labelledby={titleId} style:width {onclose}>

@@ -38,7 +38,7 @@
 {@render send('stack', stack)}
 {@render send('routine', routine)}
 {#if sheet}
-  <Button look="primary" icon={Printer} {disabled} onclick={preview}>{printLabel}</Button>
+  <Button look="primary" icon={Printer} {disabled} data-prints onclick={preview}>{printLabel}</Button>
 {/if}
 {#if previewed}
   <SheetDialog sheets={previewed} onclose={() => (previewed = undefined)} />

@@ -12,9 +12,20 @@
     suggestions?: readonly string[];
     /** The arrow keys step a whole number up and down. */
     numeric?: boolean;
+    /** For the first field of a dialog. */
+    autofocus?: boolean;
   }
 
-  const { value, onchange, placeholder, rows = 1, suggestions, numeric = false, ...field }: Props = $props();
+  const {
+    value,
+    onchange,
+    placeholder,
+    rows = 1,
+    suggestions,
+    numeric = false,
+    autofocus,
+    ...field
+  }: Props = $props();
   const listId = $props.id();
   const ARROW_STEPS: Record<string, bigint> = { ArrowUp: 1n, ArrowDown: -1n };
 
@@ -48,6 +59,7 @@
       ...attributes,
       class: 'control',
       spellcheck: false,
+      autofocus,
       value,
       placeholder,
       oninput,

@@ -9,8 +9,14 @@ export interface Undoable {
   readonly value: unknown;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** Rises with every change to the work, and not with a change of view. */
+  readonly edits: number;
   undo(): void;
   redo(): void;
+  /** Throws InputError if a stored value is not a state of this bench. */
+  check(stored: unknown): void;
+  /** Goes to a stored value, as one step to undo. */
+  adopt(stored: unknown): void;
   /** Starts afresh from a stored value, or from the bench's classic. */
   reset(stored?: unknown): void;
 }
@@ -20,6 +26,7 @@ export class History<State extends object> implements Undoable {
   #present: State;
   #past = $state.raw<readonly State[]>([]);
   #future = $state.raw<readonly State[]>([]);
+  #edits = $state(0);
   #lastTyping: { fields: string; at: number } | undefined;
   readonly #definition: BenchState<State>;
 
@@ -40,14 +47,16 @@ export class History<State extends object> implements Undoable {
     return this.#future.length > 0;
   }
 
+  get edits(): number {
+    return this.#edits;
+  }
+
   /** One step to undo. */
   update(change: Partial<State>): void {
     this.#lastTyping = undefined;
     const next = { ...this.#present, ...change };
     if (JSON.stringify(next) === JSON.stringify(this.#present)) return;
-    this.#past = [...this.#past.slice(1 - DEEPEST_UNDO), this.#present];
-    this.#future = [];
-    this.#present = next;
+    this.#jump([...this.#past.slice(1 - DEEPEST_UNDO), this.#present], next, []);
   }
 
   /** Like `update`, but an unbroken run of keystrokes in one field is one step. */
@@ -56,7 +65,7 @@ export class History<State extends object> implements Undoable {
     const last = this.#lastTyping;
     const before = this.#present;
     if (last?.fields === typing.fields && typing.at - last.at < TYPING_PAUSE_MS) {
-      this.#present = { ...before, ...change };
+      this.#jump(this.#past, { ...before, ...change }, []);
     } else {
       this.update(change);
     }
@@ -79,13 +88,21 @@ export class History<State extends object> implements Undoable {
     if (next) this.#jump([...this.#past, this.#present], next, later);
   }
 
+  check(stored: unknown): State {
+    return validate(this.#definition.schema, stored);
+  }
+
+  adopt(stored: unknown): void {
+    this.update(this.check(stored));
+  }
+
   reset(stored?: unknown): void {
-    const { schema, initial } = this.#definition;
-    this.#jump([], stored === undefined ? initial : validate(schema, stored), []);
+    this.#jump([], stored === undefined ? this.#definition.initial : this.check(stored), []);
   }
 
   #jump(past: readonly State[], present: State, future: readonly State[]): void {
     this.#lastTyping = undefined;
+    this.#edits++;
     this.#past = past;
     this.#present = present;
     this.#future = future;

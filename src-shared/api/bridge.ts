@@ -19,6 +19,8 @@ export interface Bridge {
   cancel(id: string): void;
   /** Electron denies the page every permission, the clipboard's included. */
   copyText(text: string): Promise<Outcome<void>>;
+  /** On the desktop, opens a dropped workbook as the file that it is, so that Save goes back to it. */
+  openDropped?(file: File): void;
   /** Returns the function that stops listening. */
   listen(listener: (notice: Notice) => void): () => void;
 }

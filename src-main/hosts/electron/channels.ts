@@ -2,5 +2,6 @@ export const CHANNELS = {
   request: 'deckwright:request',
   cancel: 'deckwright:cancel',
   notice: 'deckwright:notice',
+  drop: 'deckwright:drop',
   copy: 'deckwright:copy',
 } as const;

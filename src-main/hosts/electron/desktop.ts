@@ -5,28 +5,65 @@ import { Service } from '@main/service/service';
 import { explainFileError } from '@main/store/fileErrors';
 import { homePath } from '@main/store/home';
 import { toFailure } from '@shared/errors';
+import { workbookHanded } from '@shared/workbook/api';
 import { app, dialog } from 'electron';
+import { z } from 'zod';
 import { notify, showProgress } from './attention';
-import { discardPrintedFiles, printFile, saveFile } from './files';
+import { chooseWorkbook, discardPrintedFiles, printFile, saveFile } from './files';
 import { openGate } from './gate';
+import { hand, takeHandedPath, workbookInArguments } from './handedFiles';
+import { showMenu, type TellPage } from './menu';
 import { APP_URL, declareScheme, servePages } from './scheme';
 import { restrictSession } from './session';
 import { bringForward, createWindow, currentWindow } from './window';
+import { lastWindowSize, loadWindowSize, rememberSize } from './windowSize';
 
 const LONGEST_CLOSE_MS = 5000;
+
+/** What a second instance tells the first. Its arguments will not do: Chromium reorders and adds to them. */
+const launchSchema = z.object({ workbook: z.string() });
+
+let service: Service | undefined;
+let shownRecent = '[]';
 
 export const desktopHost: Host = {
   saveFile,
   printFile,
   showProgress,
   notify: (title, body) => notify(title, body, showWindow),
+  desktop: {
+    chooseWorkbook,
+    takeHandedPath,
+    showWorkbook(unsaved, recent) {
+      if (process.platform === 'darwin') currentWindow()?.setDocumentEdited(unsaved);
+      // Replacing the menu would close it under the user's hand, so only a real change does.
+      if (JSON.stringify(recent) === shownRecent) return;
+      shownRecent = JSON.stringify(recent);
+      showMenu(tellPage, recent);
+    },
+  },
 };
+
+const tellPage: TellPage = (topic, payload) => {
+  showWindow();
+  service?.publish(topic, payload);
+};
+
+/** A page that is not yet listening asks for the file when it starts. */
+function openHanded(path: string | undefined): void {
+  hand(path);
+  if (service) tellPage(workbookHanded, null);
+}
 
 function showWindow(): void {
   const open = currentWindow();
   if (open) return bringForward(open);
   const window = createWindow();
-  window.once('ready-to-show', () => window.show());
+  rememberSize(window);
+  window.once('ready-to-show', () => {
+    if (lastWindowSize().maximised) window.maximize();
+    window.show();
+  });
   window.loadURL(APP_URL).catch((error: unknown) => {
     // Loading also fails when the window is closed meanwhile.
     if (!window.isDestroyed()) giveUp(error);
@@ -52,18 +89,28 @@ export function prepare(): void {
 
 export async function startService(host: Host): Promise<Service> {
   await app.whenReady();
-  const service = new Service(host);
+  service = new Service(host);
   restrictSession();
   servePages();
-  openGate(service);
+  openGate(service, openHanded);
   return service;
 }
 
 export async function runDesktop(): Promise<void> {
   prepare();
-  if (!app.requestSingleInstanceLock()) return app.quit();
-  const service = await startService(desktopHost);
-  app.on('second-instance', showWindow);
+  const workbook = workbookInArguments();
+  if (!app.requestSingleInstanceLock({ workbook })) return app.quit();
+  hand(workbook);
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    openHanded(path);
+  });
+  await loadWindowSize();
+  const started = await startService(desktopHost);
+  showMenu(tellPage, []);
+  app.on('second-instance', (_event, _arguments, _folder, data) =>
+    openHanded(launchSchema.safeParse(data).data?.workbook),
+  );
   app.on('activate', showWindow);
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();
@@ -73,7 +120,7 @@ export async function runDesktop(): Promise<void> {
   app.on('will-quit', (event) => {
     event.preventDefault();
     const exit = () => app.exit(0);
-    closing ??= Promise.race([service.close(), setTimeout(LONGEST_CLOSE_MS)]).then(exit, exit);
+    closing ??= Promise.race([started.close(), setTimeout(LONGEST_CLOSE_MS)]).then(exit, exit);
   });
   showWindow();
   await discardPrintedFiles();

@@ -6,6 +6,7 @@ import { homePath } from '@main/store/home';
 import { writeWholeFile } from '@main/store/writeFile';
 import type { Delivery } from '@shared/api/files';
 import { InputError, UndecidedError } from '@shared/errors';
+import { WORKBOOK_EXTENSION } from '@shared/workbook/workbook';
 import { app, dialog, shell } from 'electron';
 import { safeFileName } from '../fileName';
 import { currentWindow } from './window';
@@ -17,6 +18,24 @@ async function startingFolder(): Promise<string> {
   const last = await readFile(lastFolderNote(), 'utf8').catch(() => '');
   const found = await stat(last).catch(() => undefined);
   return found?.isDirectory() ? last : app.getPath('documents');
+}
+
+/** Failing to note the folder must not make a saved file look lost. */
+function noteFolderOf(path: string): Promise<void> {
+  return writeFile(lastFolderNote(), dirname(path)).catch(() => {});
+}
+
+export async function chooseWorkbook(): Promise<string | undefined> {
+  const window = currentWindow();
+  if (!window) return undefined;
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: await startingFolder(),
+    filters: [{ name: 'Deckwright workbook', extensions: [WORKBOOK_EXTENSION] }],
+    properties: ['openFile'],
+  });
+  const [path] = filePaths;
+  if (path) await noteFolderOf(path);
+  return path;
 }
 
 export async function saveFile(file: OutgoingFile): Promise<Delivery> {
@@ -31,8 +50,7 @@ export async function saveFile(file: OutgoingFile): Promise<Delivery> {
   });
   if (canceled) return { kind: 'cancelled' };
   await writeWholeFile(filePath, file.content());
-  // Failing to note the folder must not make a saved file look lost.
-  await writeFile(lastFolderNote(), dirname(filePath)).catch(() => {});
+  await noteFolderOf(filePath);
   return { kind: 'saved', path: filePath };
 }
 

@@ -39,7 +39,7 @@ function pageGone(contents: WebContents): AbortSignal {
 }
 
 /** Every message between the page and the service passes through here. */
-export function openGate(service: Service): void {
+export function openGate(service: Service, onDrop: (path: string) => void): void {
   ipcMain.handle(CHANNELS.request, (event, request: unknown) =>
     fromOurPage(event) ? service.request(request, pageGone(event.sender)) : refuse(),
   );
@@ -48,6 +48,9 @@ export function openGate(service: Service): void {
   );
   ipcMain.on(CHANNELS.cancel, (event, id: unknown) => {
     if (fromOurPage(event) && typeof id === 'string') service.cancel(id);
+  });
+  ipcMain.on(CHANNELS.drop, (event, path: unknown) => {
+    if (fromOurPage(event) && typeof path === 'string' && path !== '') onDrop(path);
   });
   service.listen((notice) => {
     const contents = currentWindow()?.webContents;

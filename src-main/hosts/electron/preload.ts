@@ -1,5 +1,5 @@
 import type { Bridge, Notice } from '@shared/api/bridge';
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { CHANNELS } from './channels';
 
 const listeners = new Set<(notice: Notice) => void>();
@@ -12,6 +12,8 @@ const bridge: Bridge = {
   request: (request) => ipcRenderer.invoke(CHANNELS.request, request),
   cancel: (id) => ipcRenderer.send(CHANNELS.cancel, id),
   copyText: (text) => ipcRenderer.invoke(CHANNELS.copy, text),
+  // Only a file that the user really dropped has a path, so the page cannot name another.
+  openDropped: (file) => ipcRenderer.send(CHANNELS.drop, webUtils.getPathForFile(file)),
   listen(listener) {
     listeners.add(listener);
     return () => void listeners.delete(listener);

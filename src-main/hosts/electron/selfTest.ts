@@ -35,6 +35,13 @@ const TEN_HOURS: ClockQuery = {
 /** On every such clock, some three neighbours total at least this (OEIS A066385). */
 const LEAST_GREATEST_SUM = 18;
 
+/** The page draws only once it has its settings and the last work, which is after it has loaded. */
+const ONCE_A_BENCH_SHOWS = `new Promise((done) => {
+  const look = () => document.querySelector('main h1') && done(true);
+  new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  look();
+})`;
+
 function check(claim: string, holds: boolean): void {
   if (!holds) throw new Error(`It is not true that ${claim}.`);
   console.log(`ok: ${claim}`);
@@ -58,7 +65,7 @@ async function callFromPage<Params, Result>(
 
 async function exercise(page: WebContents): Promise<void> {
   await page.loadURL(APP_URL);
-  check('the page draws', (await page.executeJavaScript('document.body.childElementCount > 0')) === true);
+  check('the page draws', (await page.executeJavaScript(ONCE_A_BENCH_SHOWS)) === true);
   check('the preload runs', (await page.executeJavaScript('window.deckwright?.host')) === 'electron');
 
   const tightest = await callFromPage(page, tightestClock, { query: TEN_HOURS, by: 'most' });

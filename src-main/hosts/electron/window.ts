@@ -1,5 +1,6 @@
 import { builtFile } from '@main/engine/paths';
 import { BrowserWindow } from 'electron';
+import { lastWindowSize } from './windowSize';
 
 /** The app has one window. On macOS it may have none for a while. */
 export function currentWindow(): BrowserWindow | undefined {
@@ -8,14 +9,14 @@ export function currentWindow(): BrowserWindow | undefined {
 
 /** Hidden, and with no page yet. */
 export function createWindow(): BrowserWindow {
+  const { width, height } = lastWindowSize();
   const window = new BrowserWindow({
     title: 'Deckwright',
-    width: 1360,
-    height: 860,
+    width,
+    height,
     minWidth: 900,
     minHeight: 600,
     show: false,
-    autoHideMenuBar: true,
     webPreferences: {
       preload: builtFile('preload', 'preload.cjs'),
       sandbox: true,

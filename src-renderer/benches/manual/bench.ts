@@ -5,6 +5,6 @@ export const bench: Bench = {
   id: 'manual',
   title: 'Manual',
   icon: Book,
-  order: 9,
+  order: 10,
   view: () => import('./ManualBench.svelte'),
 };

@@ -1,3 +1,4 @@
+import { searchResources } from '@renderer/app/settings.svelte';
 import type { Failure } from '@shared/errors';
 import type { SearchType } from '@shared/searches/searchType';
 import { untrack } from 'svelte';
@@ -59,7 +60,9 @@ export class LiveSearch<Query, Hit> {
     untrack(() => {
       if (this.latest === this.shown) this.latest?.cancel();
       else this.latest?.release();
-      const run: LiveRun<Query, Hit> = new LiveRun(query, options, () => this.show(run));
+      const run: LiveRun<Query, Hit> = new LiveRun(query, { ...searchResources(), ...options }, () =>
+        this.show(run),
+      );
       this.latest = run;
       void run.start(this.type.name);
     });

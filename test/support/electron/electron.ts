@@ -31,7 +31,10 @@ function fakeApp(machine: Machine) {
       insist(!machine.ready, 'the profile cannot move once the app is ready');
       machine.paths.set(name, path);
     },
-    requestSingleInstanceLock: () => !machine.anotherInstanceRuns,
+    requestSingleInstanceLock(data) {
+      machine.launchData = structuredClone(data);
+      return !machine.anotherInstanceRuns;
+    },
     quit() {
       const event = preventable();
       events.emit('will-quit', event);
@@ -100,13 +103,51 @@ function fakeSession(machine: Machine) {
 }
 
 function fakeDialog(machine: Machine) {
-  return strict<Pick<Real.Dialog, 'showSaveDialog' | 'showErrorBox'>>('dialog', {
+  return strict<Pick<Real.Dialog, 'showSaveDialog' | 'showOpenDialog' | 'showErrorBox'>>('dialog', {
     async showSaveDialog(first: unknown, options?: Real.SaveDialogOptions) {
       insist(machine.ready, 'a dialog was opened before the app was ready');
       machine.saveDialogs.push(options ?? (first as Real.SaveDialogOptions));
       return { canceled: machine.chosenPath === undefined, filePath: machine.chosenPath ?? '' };
     },
+    async showOpenDialog() {
+      insist(machine.ready, 'a dialog was opened before the app was ready');
+      return { canceled: !machine.chosenPath, filePaths: machine.chosenPath ? [machine.chosenPath] : [] };
+    },
     showErrorBox: (title, content) => void machine.errorBoxes.push(`${title}: ${content}`),
+  });
+}
+
+function fakeMenu(machine: Machine) {
+  const templates = new WeakMap<Real.Menu, Real.MenuItemConstructorOptions[]>();
+  const check = (item: Real.MenuItemConstructorOptions) => {
+    insist(item.label ?? item.role ?? item.type, 'a menu item needs a label, a role or a type');
+    insist(
+      /^(CmdOrCtrl\+(Shift\+)?[A-Z0-9,])?$/.test(item.accelerator ?? ''),
+      `${item.accelerator} is not modelled`,
+    );
+    if (Array.isArray(item.submenu)) item.submenu.forEach(check);
+  };
+  return strict<Pick<typeof Real.Menu, 'buildFromTemplate' | 'setApplicationMenu'>>('Menu', {
+    buildFromTemplate(template) {
+      const items = template as Real.MenuItemConstructorOptions[];
+      items.forEach(check);
+      const menu = strict('menu', {}) as Real.Menu;
+      templates.set(menu, items);
+      return menu;
+    },
+    setApplicationMenu(menu) {
+      insist(machine.ready, 'a menu was set before the app was ready');
+      machine.menu = menu ? templates.get(menu) : undefined;
+    },
+  });
+}
+
+function fakeScreen(machine: Machine) {
+  return strict<Pick<Real.Screen, 'getPrimaryDisplay'>>('screen', {
+    getPrimaryDisplay() {
+      insist(machine.ready, 'the screen was asked for before the app was ready');
+      return strict('display', { workAreaSize: machine.workArea }) as Real.Display;
+    },
   });
 }
 
@@ -145,6 +186,8 @@ export function fakeElectron(machine: Machine) {
   return strict('electron', {
     app,
     BrowserWindow: fakeBrowserWindow(machine, () => app.emit('window-all-closed') || app.quit()),
+    Menu: fakeMenu(machine),
+    screen: fakeScreen(machine),
     Notification: fakeNotification(machine),
     dialog: fakeDialog(machine),
     ipcMain: fakeIpcMain(machine),

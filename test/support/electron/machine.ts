@@ -1,5 +1,12 @@
 import { EventEmitter } from 'node:events';
-import type { CustomScheme, IpcMain, Protocol, SaveDialogOptions, Session } from 'electron';
+import type {
+  CustomScheme,
+  IpcMain,
+  MenuItemConstructorOptions,
+  Protocol,
+  SaveDialogOptions,
+  Session,
+} from 'electron';
 
 /** What a renderer process can ask of the main process. */
 export interface Link {
@@ -19,11 +26,16 @@ export interface Renderer {
 /** The computer round the app: tests set what it will answer, and read what was done to it. */
 export class Machine {
   anotherInstanceRuns = false;
-  /** What the user picks in a save dialog; `undefined` cancels. */
+  /** What the user picks in a file dialog; `undefined` cancels. */
   chosenPath: string | undefined;
   viewerProblem = '';
 
+  workArea = { width: 1920, height: 1040 };
+
   ready = false;
+  menu: MenuItemConstructorOptions[] | undefined;
+  /** What this instance would tell the first one. */
+  launchData: unknown;
   exitCode: number | undefined;
   clipboard = '';
   spellChecker = true;

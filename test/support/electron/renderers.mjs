@@ -18,6 +18,8 @@ function sandbox(preload) {
         globalThis[name] = Object.freeze(Object.fromEntries(members));
       },
     },
+    // A test stands a real drop in by listing the file's path under its name.
+    webUtils: { getPathForFile: (file) => globalThis.droppedPaths?.[file.name] ?? '' },
     ipcRenderer: {
       invoke: (channel, ...args) => globalThis.toMain('invoke', channel, structuredClone(args)),
       send: (channel, ...args) => void globalThis.toMain('send', channel, structuredClone(args)),

@@ -17,7 +17,18 @@ type ModelledContents = Pick<
 
 type ModelledWindow = Pick<
   BrowserWindow,
-  'loadURL' | 'show' | 'restore' | 'close' | 'isMinimized' | 'isFocused' | 'isDestroyed' | 'setProgressBar'
+  | 'loadURL'
+  | 'show'
+  | 'restore'
+  | 'close'
+  | 'isMinimized'
+  | 'isFocused'
+  | 'isDestroyed'
+  | 'setProgressBar'
+  | 'maximize'
+  | 'isMaximized'
+  | 'getNormalBounds'
+  | 'setDocumentEdited'
 >;
 
 export class FakeContents extends EventEmitter implements ModelledContents {
@@ -92,6 +103,8 @@ export function fakeBrowserWindow(machine: Machine, onAllClosed: () => void) {
     minimised = false;
     focused = false;
     progress = -1;
+    maximised = false;
+    edited = false;
 
     constructor(readonly options: BrowserWindowConstructorOptions) {
       super();
@@ -129,6 +142,22 @@ export function fakeBrowserWindow(machine: Machine, onAllClosed: () => void) {
       if (open.size === 0) onAllClosed();
     }
 
+    maximize(): void {
+      this.maximised = true;
+      this.emit('resize');
+    }
+
+    setDocumentEdited(edited: boolean): void {
+      this.edited = edited;
+    }
+
+    getNormalBounds = () => ({
+      x: 0,
+      y: 0,
+      width: this.options.width ?? 800,
+      height: this.options.height ?? 600,
+    });
+    isMaximized = () => this.maximised;
     isMinimized = () => this.minimised;
     isFocused = () => this.focused;
     isDestroyed = () => this.webContents.destroyed;

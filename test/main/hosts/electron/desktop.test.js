@@ -17,7 +17,14 @@ describe('starting and stopping', () => {
       contextIsolation: true,
       nodeIntegration: false,
     });
-    expect(Object.keys(renderer.bridge).sort()).toEqual(['cancel', 'copyText', 'host', 'listen', 'request']);
+    expect(Object.keys(renderer.bridge).sort()).toEqual([
+      'cancel',
+      'copyText',
+      'host',
+      'listen',
+      'openDropped',
+      'request',
+    ]);
     expect(machine.paths.get('userData')).toBe(join(home, 'electron'));
     const navigation = preventable();
     window.webContents.emit('will-navigate', navigation);

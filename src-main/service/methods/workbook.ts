@@ -1,0 +1,57 @@
+import { Turns } from '@main/store/ownFiles';
+import { loadDraft, storeDraft } from '@main/workbook/draft';
+import { titleAt, WorkbookFiles } from '@main/workbook/files';
+import type { Delivery } from '@shared/api/files';
+import { tooLarge } from '@shared/text/fileSize';
+import * as api from '@shared/workbook/api';
+import { LARGEST_WORKBOOK, WORKBOOK_EXTENSION, writeWorkbook } from '@shared/workbook/workbook';
+import { implement, type ServiceScope } from '../implementation';
+
+function draftTurns({ onClose }: ServiceScope): Turns {
+  const turns = new Turns();
+  onClose(() => turns.take(() => {}));
+  return turns;
+}
+
+export const methods = [
+  implement(api.readDraft, async (_, { shared }) => {
+    const draft = await shared(draftTurns).take(loadDraft);
+    if (!draft) return null;
+    const files = await shared(WorkbookFiles.load);
+    return draft.file && !files.knows(draft.file.id) ? { ...draft, file: undefined } : draft;
+  }),
+
+  implement(api.writeDraft, ({ replaces, ...draft }, { shared, host }) =>
+    shared(draftTurns).take(async () => {
+      const files = await shared(WorkbookFiles.load);
+      if (draft.file) await files.noteUse(draft.file.id);
+      const setAside = await storeDraft(draft, replaces);
+      host.desktop?.showWorkbook(draft.unsaved, files.recent);
+      return { setAside, recent: files.recent };
+    }),
+  ),
+
+  implement(api.chooseWorkbook, async (_, { shared, host }) => {
+    const path = await host.desktop?.chooseWorkbook();
+    const files = await shared(WorkbookFiles.load);
+    return path === undefined ? null : files.open(files.admit(path));
+  }),
+
+  implement(api.openWorkbook, async ({ id }, { shared }) => (await shared(WorkbookFiles.load)).open(id)),
+
+  implement(api.takeHandedWorkbook, async (_, { shared, host }) => {
+    const path = host.desktop?.takeHandedPath();
+    return path === undefined ? null : (await shared(WorkbookFiles.load)).admit(path);
+  }),
+
+  implement(api.saveWorkbook, async ({ title, benches, file }, { shared, host }) => {
+    const text = writeWorkbook(benches);
+    if (Buffer.byteLength(text) > LARGEST_WORKBOOK) throw tooLarge('The workbook', LARGEST_WORKBOOK);
+    const files = await shared(WorkbookFiles.load);
+    const delivery: Delivery = file
+      ? { kind: 'saved', path: await files.overwrite(file, text) }
+      : await host.saveFile({ name: `${title}.${WORKBOOK_EXTENSION}`, content: () => [text] });
+    if (delivery.kind !== 'saved') return { delivery, title };
+    return { delivery, title: titleAt(delivery.path), file: files.describeSaved(delivery.path, text) };
+  }),
+];

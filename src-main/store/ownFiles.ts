@@ -1,0 +1,41 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { attempt } from '@shared/errors';
+import { decodeText } from '@shared/text/decode';
+import { errorCode, explainFileError, withFile } from './fileErrors';
+import { writeWholeFile } from './writeFile';
+
+/** `undefined` if there is no such file yet. */
+export function readOwnFile(path: string): Promise<Buffer | undefined> {
+  return readFile(path).catch((error: unknown) => {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw explainFileError(error, 'read', path);
+  });
+}
+
+/** For what can be done without: `undefined` if the file is missing, unreadable or not JSON. */
+export async function readOwnJson(path: string): Promise<unknown> {
+  const bytes = await readOwnFile(path).catch(() => undefined);
+  const json = attempt((): unknown => bytes && JSON.parse(decodeText(bytes)));
+  return json.ok ? json.value : undefined;
+}
+
+export async function writeOwnFile(path: string, content: string | Uint8Array): Promise<void> {
+  await withFile('write', path, () => mkdir(dirname(path), { recursive: true }));
+  await writeWholeFile(path, [content]);
+}
+
+export function writeOwnJson(path: string, value: unknown): Promise<void> {
+  return writeOwnFile(path, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Runs changes one after another, so that a slow write never lands on top of a later one. */
+export class Turns {
+  private last: Promise<unknown> = Promise.resolve();
+
+  take<Value>(work: () => Promise<Value> | Value): Promise<Value> {
+    const turn = this.last.then(work);
+    this.last = turn.catch(() => {});
+    return turn;
+  }
+}

@@ -1,0 +1,26 @@
+import { currentBench } from '../navigation.svelte';
+
+export type SaveChoice = 'save' | 'discard' | 'cancel';
+
+interface Dialogs {
+  open?: 'palette' | 'settings' | 'about' | 'keep';
+  /** Set while the user is being asked about unsaved work. */
+  answerUnsaved?: (choice: SaveChoice) => void;
+}
+
+export const dialogs: Dialogs = $state({});
+
+export function canKeep(): boolean {
+  const { id, history } = currentBench();
+  return history !== undefined && id !== 'notebook';
+}
+
+export function askAboutUnsaved(): Promise<SaveChoice> {
+  dialogs.answerUnsaved?.('cancel');
+  return new Promise((resolve) => {
+    dialogs.answerUnsaved = (choice) => {
+      dialogs.answerUnsaved = undefined;
+      resolve(choice);
+    };
+  });
+}

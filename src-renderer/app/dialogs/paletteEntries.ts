@@ -1,0 +1,41 @@
+import { history as notebook } from '@renderer/benches/notebook/bench';
+import { reopen } from '@renderer/benches/notebook/kept';
+import { COMMAND_IDS, type CommandName, commandName } from '@shared/app/commands';
+import { runCommand } from '../commands';
+import { benches, openBench } from '../navigation.svelte';
+import { settings } from '../settings.svelte';
+import { openKnown } from '../workbook/actions';
+import { workbook } from '../workbook/workbook.svelte';
+
+export interface PaletteEntry extends CommandName {
+  readonly run: () => unknown;
+}
+
+const LAST_NUMBERED_BENCH = 9;
+
+export function paletteEntries(): PaletteEntry[] {
+  return [
+    ...benches.map(({ id, title }, place) => ({
+      label: `Go to ${title}`,
+      shortcut: place < LAST_NUMBERED_BENCH ? String(place + 1) : undefined,
+      run: () => openBench(id),
+    })),
+    ...COMMAND_IDS.filter((id) => id !== 'palette' && id !== 'manual').map((id) => ({
+      ...commandName(id),
+      run: () => runCommand(id),
+    })),
+    { label: 'Light theme', run: () => (settings.theme = 'light') },
+    { label: 'Dark theme', run: () => (settings.theme = 'dark') },
+    ...notebook.value.kept.map((kept) => ({
+      label: `From the notebook: ${kept.name}`,
+      run: () => reopen(kept),
+    })),
+    ...workbook.recent.map(({ id, title }) => ({ label: `Open recent: ${title}`, run: () => openKnown(id) })),
+  ];
+}
+
+/** Those whose label holds every word that was typed, in any order. */
+export function matching(entries: readonly PaletteEntry[], typed: string): PaletteEntry[] {
+  const words = typed.toLowerCase().split(/\s+/);
+  return entries.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { type BenchState, typedText } from '../benches/benchState';
+
+export const MOST_KEPT = 1000;
+
+const keptSchema = z.object({
+  name: typedText,
+  /** The id of the bench, whose own schema checks `state`. */
+  bench: z.string(),
+  state: z.unknown(),
+});
+
+const schema = z.object({ notes: typedText, kept: z.array(keptSchema).max(MOST_KEPT) });
+
+export type Kept = z.infer<typeof keptSchema>;
+export type NotebookState = z.infer<typeof schema>;
+
+export const notebookState: BenchState<NotebookState> = { schema, initial: { notes: '', kept: [] } };

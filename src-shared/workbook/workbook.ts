@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { attempt, InputError } from '../errors';
+import { decodeText } from '../text/decode';
+import { quoted } from '../text/phrases';
+
+export const WORKBOOK_EXTENSION = 'deckwright';
+export const LARGEST_WORKBOOK = 50_000_000;
+
+const FORMAT = 'deckwright-workbook';
+/** It rises whenever any bench's state gains a key, so that an older release refuses what it would drop. */
+const VERSION = 1;
+
+/** Each bench's state under its id. The bench's own schema checks it. */
+export const benchesSchema = z.record(z.string(), z.unknown());
+export type Benches = z.infer<typeof benchesSchema>;
+
+const headerSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().positive() });
+
+export function damaged(name: string, cause: string): InputError {
+  return new InputError(`The workbook ${quoted(name)} is damaged: ${cause} It has been left as it is.`);
+}
+
+/** @param extras Other keys for the top level, which readers of the workbook pass over. */
+export function writeWorkbook(benches: Benches, extras: object = {}): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...extras, benches }, null, 2)}\n`;
+}
+
+/** Checks all but the benches' own states. */
+export function readWorkbook(bytes: Uint8Array, name: string): { benches: Benches; [key: string]: unknown } {
+  const text = decodeText(bytes, name);
+  if (text.trim() === '') throw damaged(name, 'it is empty.');
+  const json = attempt((): unknown => JSON.parse(text));
+  if (!json.ok && text.includes(FORMAT)) throw damaged(name, 'it is cut short, or is no longer valid JSON.');
+  const header = headerSchema.safeParse(json.ok ? json.value : undefined).data;
+  if (!header) throw new InputError(`${quoted(name)} is not a Deckwright workbook.`);
+  if (header.version > VERSION) {
+    throw new InputError(
+      `The workbook ${quoted(name)} is from a newer Deckwright (format ${header.version}; this one reads up to ${VERSION}). Update Deckwright to open it.`,
+    );
+  }
+  const benches = benchesSchema.safeParse(header.benches).data;
+  if (!benches) throw damaged(name, 'its benches are missing.');
+  return { ...header, benches };
+}
+
+/** `Friday show.deckwright` → `Friday show`. */
+export function workbookTitle(fileName: string): string {
+  return fileName.replace(/\.deckwright$/i, '');
+}
