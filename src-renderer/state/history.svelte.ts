@@ -1,5 +1,7 @@
+import { announce } from '@renderer/app/toasts.svelte';
 import { validate } from '@shared/api/method';
 import type { BenchState } from '@shared/benches/benchState';
+import { attempt } from '@shared/errors';
 
 const DEEPEST_UNDO = 500;
 const TYPING_PAUSE_MS = 1000;
@@ -55,7 +57,7 @@ export class History<State extends object> implements Undoable {
   update(change: Partial<State>): void {
     this.#lastTyping = undefined;
     const next = { ...this.#present, ...change };
-    if (JSON.stringify(next) === JSON.stringify(this.#present)) return;
+    if (JSON.stringify(next) === JSON.stringify(this.#present) || !this.#fits(next)) return;
     this.#jump([...this.#past.slice(1 - DEEPEST_UNDO), this.#present], next, []);
   }
 
@@ -65,7 +67,8 @@ export class History<State extends object> implements Undoable {
     const last = this.#lastTyping;
     const before = this.#present;
     if (last?.fields === typing.fields && typing.at - last.at < TYPING_PAUSE_MS) {
-      this.#jump(this.#past, { ...before, ...change }, []);
+      const next = { ...before, ...change };
+      if (this.#fits(next)) this.#jump(this.#past, next, []);
     } else {
       this.update(change);
     }
@@ -98,6 +101,13 @@ export class History<State extends object> implements Undoable {
 
   reset(stored?: unknown): void {
     this.#jump([], stored === undefined ? this.#definition.initial : this.check(stored), []);
+  }
+
+  /** A state beyond the schema's limits could be saved, but never opened again. */
+  #fits(state: State): boolean {
+    const checked = attempt(() => this.check(state));
+    if (!checked.ok) announce(`The bench cannot hold that. ${checked.failure.message}`, 'bad');
+    return checked.ok;
   }
 
   #jump(past: readonly State[], present: State, future: readonly State[]): void {

@@ -55,3 +55,11 @@ test('a stored value is checked before it replaces the present', () => {
   history.reset({ text: 'stored', tab: 'first' });
   expect([history.value.text, history.canUndo]).toEqual(['stored', false]);
 });
+
+test('a change that could not be opened again is refused', () => {
+  const history = fresh();
+  history.type({ text: 'kept' });
+  history.type({ text: 5 });
+  history.update({ tab: null });
+  expect(history.value).toEqual({ text: 'kept', tab: 'first' });
+});
