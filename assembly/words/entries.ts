@@ -17,7 +17,7 @@ export let rowsWanted: i32 = 0;
 export let nodes: i32 = 0;
 
 let masks: usize = 0;
-export let weights: usize = 0;
+let weights: usize = 0;
 
 export function spend(steps: i32): void {
   nodes += steps;
@@ -47,13 +47,16 @@ export function weightOf(entry: i32): f64 {
   return load<f64>(weights + (entry << 3));
 }
 
+export function weighEntries(start: usize): void {
+  weights = start;
+}
+
 /** @param spellings One byte a letter, `length` for each entry. No letter stands more than LARGEST_GROUP times in one. */
 export function readEntries(spellings: usize, length: i32, free: i32, given: i32, wanted: i32): void {
   entryCount = free;
   givenCount = given;
   rowsWanted = wanted;
   masks = allocate(((free + given) * LARGEST_GROUP) << 3);
-  weights = allocate(free << 3);
   for (let entry = 0; entry < free + given; entry++) {
     for (let place = 0; place < length; place++) {
       const bit = bitOf(load<u8>(spellings + entry * length + place));

@@ -19,7 +19,7 @@ import {
   spend,
   weightOf,
 } from './entries';
-import { countLastRows, indexLastRows, singlesOf } from './lastRow';
+import { countLastRows, indexLastRows, mayBeLastRow, singlesOf } from './lastRow';
 
 const BLOCK_BYTES: i32 = ALPHABET * 16;
 const TWICE: usize = 8;
@@ -34,6 +34,9 @@ let blocks: usize = 0;
 let members: usize = 0;
 let firstRow: i32 = 0;
 let alphabetBytes: i32 = 0;
+
+let counting = false;
+let hopefuls: usize = 0;
 
 /** For each depth, the blocks that still hold candidates: 8 bytes of bits, then the block's number. */
 let parts: usize = 0;
@@ -90,7 +93,8 @@ function fitIn(block: usize, spent: u64, fresh: u64): u64 {
 }
 
 /** The given rows are known to agree with each other. */
-export function prepare(): void {
+export function prepare(onlyCounting: bool): void {
+  counting = onlyCounting;
   const blockCount = (entryCount + 63) >> 6;
   const mostBlocks = blockCount + MOST_ROWS;
   allBlocks = allocate(blockCount * BLOCK_BYTES);
@@ -98,6 +102,7 @@ export function prepare(): void {
   survivors = allocate(blockCount << 3);
   blocks = allocate(mostBlocks * BLOCK_BYTES);
   members = allocate(mostBlocks << 8);
+  hopefuls = allocate((entryCount + 1) << 2);
   partsBytes = (mostBlocks + 1) * <i32>PART_BYTES;
   parts = allocate((MOST_ROWS + 1) * partsBytes);
 
@@ -121,7 +126,7 @@ export function prepare(): void {
       store<u64>(fitting + (block << 3), load<u64>(fitting + (block << 3)) & fit);
     }
   }
-  indexLastRows();
+  if (counting) indexLastRows();
 }
 
 /** Adds the bucket after the `count` that are there, keeping them in order of size. */
@@ -195,6 +200,8 @@ function narrowBuckets(depth: i32, taken: i32, spent: u64, fresh: u64): bool {
     spend(<i32>((end - load<usize>(bucket, 8)) / PART_BYTES));
     if (size == 0) return false;
     inline.always(addBucket(depth + 1, count++, letter, size, start, kept));
+    // A count looks its last row up, and needs no bucket for it.
+    if (counting && rowsWanted - depth == 3) break;
   }
   return true;
 }
@@ -241,13 +248,21 @@ export function countLastTwo(depth: i32): f64 {
   const bucket = bucketAt(depth, 0);
   const open = openAt(depth);
   const used = usedAt(depth);
-  let total: f64 = 0;
+  let end = hopefuls;
   for (let part = load<usize>(bucket, 8); part < load<usize>(bucket, 12); part += PART_BYTES) {
     for (let bits = load<u64>(part); bits; bits &= bits - 1) {
       const entry = memberAt(part, bits);
-      total +=
-        weightOf(entry) * countLastRows(open ^ singlesOf(entry), used | lettersOver(entry, 0), firstRow);
+      store<i32>(end, entry);
+      end += inline.always(mayBeLastRow(open ^ singlesOf(entry))) << 2;
     }
+  }
+  let total: f64 = 0;
+  for (let at = hopefuls; at < end; at += 4) {
+    const entry = load<i32>(at);
+    const lastRows = inline.always(
+      countLastRows(open ^ singlesOf(entry), used | lettersOver(entry, 0), firstRow),
+    );
+    total += weightOf(entry) * lastRows;
   }
   spend(load<i32>(bucket, 4));
   return total;

@@ -13,11 +13,12 @@ import {
   resetNodes,
   rowsWanted,
   spend,
+  weighEntries,
   weightOf,
 } from './entries';
 import * as fullPairs from './fullPairs';
 
-export { allocate, nodes, weights } from './entries';
+export { allocate, nodes } from './entries';
 
 const MOST_HITS: i32 = 8192;
 const FINISHED: i32 = -1;
@@ -92,9 +93,13 @@ function branch(depth: i32, letter: i32, from: i32, to: i32, weight: f64): void 
   }
 }
 
-/** The caller then fills in `weights`. At least one row must be wanted. */
+/**
+ * At least one row must be wanted. To count full pairs, the entries must be in runs, as `lastRow.ts` says.
+ * @param weights An f64 for each entry.
+ */
 export function prepare(
   spellings: usize,
+  weights: usize,
   length: i32,
   group: i32,
   entries: i32,
@@ -103,10 +108,11 @@ export function prepare(
   lists: bool,
 ): void {
   readEntries(spellings, length, entries, given, wanted);
+  weighEntries(weights);
   branches = allocate((wanted * (entries + 1)) << 2);
   listing = lists;
   full = group == 2 && length == given + wanted + 1;
-  if (full) fullPairs.prepare();
+  if (full) fullPairs.prepare(!lists);
   else anyGroups.prepare(group, length);
 }
 

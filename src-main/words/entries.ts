@@ -24,9 +24,9 @@ function mergeAnagrams(entries: readonly Entry[], group: number): Entry[] {
   const seen = new Map<string, Entry>();
   const half = Math.floor(group / 2);
   return entries.filter((entry) => {
-    const sorted = Uint8Array.from(entry.letters).sort();
+    const sorted = entry.letters.toSorted((a, b) => a - b);
     if (!sorted.some((letter, at) => sorted[at + half] === letter)) return true;
-    const key = sorted.join();
+    const key = String.fromCharCode(...sorted);
     const first = seen.get(key);
     if (first) first.weight++;
     else seen.set(key, entry);
@@ -34,17 +34,24 @@ function mergeAnagrams(entries: readonly Entry[], group: number): Entry[] {
   });
 }
 
-/** The last entry of a mnemonic is chosen first, and one with a rare letter to share has the fewest partners. */
+/**
+ * The last entry of a mnemonic is chosen first, and one with rare letters to share has the fewest partners. Entries
+ * with the same single letters end up side by side, in order of their other letters, as the kernel needs.
+ */
 function rareLettersLast(entries: readonly Entry[]): Entry[] {
-  const singles = entries.map(({ letters }) =>
-    letters.filter((letter) => letters.indexOf(letter) === letters.lastIndexOf(letter)),
-  );
+  const isSingle = (letter: number, _: number, letters: readonly number[]) =>
+    letters.indexOf(letter) === letters.lastIndexOf(letter);
+  const singles = entries.map(({ letters }) => letters.filter(isSingle));
   const holders = new Int32Array(LARGEST_ALPHABET);
   for (const letters of singles) for (const letter of letters) holders[letter]!++;
-  const partners = singles.map((letters) =>
-    letters.reduce((least, letter) => Math.min(least, holders[letter]!), entries.length),
-  );
-  return [...entries.keys()].sort((a, b) => partners[b]! - partners[a]!).map((at) => entries[at]!);
+  const commonestFirst = [...holders.keys()].sort((a, b) => holders[b]! - holders[a]!);
+  const rarities = Array.from(holders, (_, letter) => commonestFirst.indexOf(letter));
+  const keys = entries.map(({ letters }, at) => {
+    const rarestFirst = singles[at]!.map((letter) => rarities[letter]!).sort((a, b) => b - a);
+    return String.fromCharCode(...rarestFirst, ...letters.filter((letter) => !singles[at]!.includes(letter)));
+  });
+  const compare = (a: number, b: number) => (keys[a]! < keys[b]! ? -1 : Number(keys[a]! > keys[b]!));
+  return [...entries.keys()].sort(compare).map((at) => entries[at]!);
 }
 
 /** For listing, the entries are the words in the order of the list, so that mnemonics of common words come first. */

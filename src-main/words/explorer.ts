@@ -54,7 +54,7 @@ class WordExplorer implements Explorer<string[]> {
     const stretch = this.stretchOf(unit);
     if (!stretch) return [];
     const branches = this.kernel.branches(stretch);
-    if (branches.length === 1 && stretch.steps.length / 2 + 1 < this.kernel.wanted) {
+    if (branches.length === 1 && stretch.steps.length / 2 + 1 < this.kernel.splitDepth) {
       const below = this.kernel.below([...stretch.steps, stretch.letter, branches[0]!]);
       return below ? this.split(unitOf(below)) : [];
     }

@@ -9,13 +9,13 @@ type Exported = { readonly value: number };
 interface Exports {
   readonly path: Exported;
   readonly hits: Exported;
-  readonly weights: Exported;
   readonly branches: Exported;
   readonly found: Exported;
   readonly nodes: Exported;
   allocate(bytes: number): number;
   prepare(
     spellings: number,
+    weights: number,
     length: number,
     group: number,
     entries: number,
@@ -60,13 +60,28 @@ export class WordKernel {
     const start = exports.allocate((free.length + given.length) * size.letters);
     const spellings = new Uint8Array(exports.memory.buffer, start);
     [...free, ...given].forEach(({ letters }, at) => spellings.set(letters, at * size.letters));
-    exports.prepare(start, size.letters, size.group, free.length, given.length, this.wanted, mode === 'find');
-    new Float64Array(exports.memory.buffer, exports.weights.value).set(free.map(({ weight }) => weight));
+    const weights = exports.allocate(free.length * Float64Array.BYTES_PER_ELEMENT);
+    new Float64Array(exports.memory.buffer, weights).set(free.map(({ weight }) => weight));
+    exports.prepare(
+      start,
+      weights,
+      size.letters,
+      size.group,
+      free.length,
+      given.length,
+      this.wanted,
+      mode === 'find',
+    );
   }
 
   /** How many rows are to be found. */
   get wanted(): number {
     return this.size.rows - this.entries.given.length;
+  }
+
+  /** A stretch must have fewer steps than this, or none: a count may take its last two rows at one go. */
+  get splitDepth(): number {
+    return this.mode === 'count' ? this.wanted - 2 : this.wanted;
   }
 
   /** All that lies below these steps, if anything can. */

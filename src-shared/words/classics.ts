@@ -12,11 +12,11 @@ export interface Classic {
   readonly misprint?: true;
 }
 
-export const COLLECTOR = 'From David Singmaster’s Sources in Recreational Mathematics.';
+export const COLLECTOR = 'From Singmaster’s Sources in Recreational Mathematics.';
 
 export const MUTUS: Classic = {
   words: 'MUTUS DEDIT NOMEN COCIS',
-  credit: 'The traditional Latin words, known since the eighteenth century.',
+  credit: 'The traditional Latin words.',
 };
 
 export const NEW_DEAL: Classic = {

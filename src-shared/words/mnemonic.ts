@@ -51,7 +51,8 @@ export function splitWords(text: string): string[] {
 
 /** What `splitWords` reads back. */
 export function joinWords(words: readonly string[]): string {
-  return words.map(shown).join(words.some((word) => word.includes(' ')) ? ', ' : ' ');
+  const rows = words.map((word) => shown(word.replace(/[,;/|"“”„«»]/g, '')));
+  return rows.join(rows.some((row) => row.includes(' ')) ? ', ' : ' ');
 }
 
 /** Takes the words on trust. */

@@ -1,5 +1,5 @@
-import type { Block, Mark, Sheet } from '../sheets/sheet';
-import { LONGEST_TITLE } from '../sheets/limits';
+import { chunks } from '../sheets/layout/chunks';
+import type { Block, Mark, Sheet, Text } from '../sheets/sheet';
 import { classicOf, COLLECTOR } from './classics';
 import type { Laying } from './laying';
 import { shown } from './letters';
@@ -10,6 +10,7 @@ import { groupName, groupsName } from './wording';
 
 const CELL = { width: 40, height: 46, gap: 6 };
 const MARGIN = 20;
+const LONGEST_TITLE = 100;
 /** Beyond this a crib's table would be too small to read. */
 const MOST_CRIB_LETTERS = 36;
 
@@ -31,24 +32,37 @@ function figure(rows: number, columns: number, marks: Mark[]): Block {
 
 /** Under each letter stands its turn in the laying, or the pile that its card comes from. */
 function gridFigure({ grid, rows, letters }: Mnemonic, { lays, groups, fromPiles }: Laying): Block {
-  const labels = grid.map((_, row): Mark => ({
-    kind: 'text',
-    x: MARGIN - 8,
-    y: row * (CELL.height + CELL.gap) + 28,
-    text: String(row + 1),
-    size: 11,
-    align: 'right',
-  }));
-  const cells = lays.flatMap(({ row, column, letter }, turn) =>
-    cell(column, row, grid[row]![column]!, 1 + (fromPiles ? groups.indexOf(letter) : turn)),
-  );
-  return figure(rows, letters, [...labels, ...cells]);
+  const numbers = grid.map((row) => row.map(() => 0));
+  lays.forEach(({ row, column, letter }, turn) => {
+    numbers[row]![column] = 1 + (fromPiles ? groups.indexOf(letter) : turn);
+  });
+  const marks = grid.flatMap((written, row): Mark[] => [
+    {
+      kind: 'text',
+      x: MARGIN - 8,
+      y: row * (CELL.height + CELL.gap) + 28,
+      text: String(row + 1),
+      size: 11,
+      align: 'right',
+    },
+    ...written.flatMap((letter, column) => cell(column, row, letter, numbers[row]![column]!)),
+  ]);
+  return figure(rows, letters, marks);
 }
 
 function pilesFigure({ groups }: Laying): Block {
   const across = groups.length <= 15 ? groups.length : Math.ceil(Math.sqrt(4 * groups.length));
   const marks = groups.flatMap(({ name }, at) => cell(at % across, Math.floor(at / across), name, at + 1));
   return figure(Math.ceil(groups.length / across), across, marks);
+}
+
+function tableIn(columns: number, head: readonly string[], rows: readonly (readonly Text[])[]): Block {
+  const tables = chunks(rows, Math.ceil(rows.length / columns)).map((part): Block => ({
+    kind: 'table',
+    head,
+    rows: part,
+  }));
+  return columns === 1 ? tables[0]! : { kind: 'columns', columns: tables.map((table) => [table]) };
 }
 
 function steps({ rows, letters, group, alphabet }: Mnemonic, { fromPiles }: Laying): string[] {
@@ -82,13 +96,9 @@ function cribs(mnemonic: Mnemonic, laying: Laying): Block[] {
     [{ bold: letter.name }],
     shortPlaces(letter),
   ]);
-  const table = (part: typeof rows): Block => ({ kind: 'table', head: ['Rows', '', 'Cards'], rows: part });
-  const half = Math.ceil(rows.length / 2);
-  const answers: Block =
-    rows.length > 15
-      ? { kind: 'columns', columns: [[table(rows.slice(0, half))], [table(rows.slice(half))]] }
-      : table(rows);
+  const answers = tableIn(rows.length > 15 ? 2 : 1, ['Rows', '', 'Cards'], rows);
   const piles = laying.groups.map(({ name }) => name).join(' ');
+  const legend: Block = { kind: 'paragraph', text: 'Count cards from your left, row by row.' };
   const laid: Block[] = [
     { kind: 'heading', text: 'Order of laying' },
     {
@@ -97,7 +107,9 @@ function cribs(mnemonic: Mnemonic, laying: Laying): Block[] {
     },
     gridFigure(mnemonic, laying),
   ];
-  return [{ kind: 'cribs', cribs: [laid, [{ kind: 'heading', text: 'From rows to cards' }, answers]] }];
+  return [
+    { kind: 'cribs', cribs: [laid, [{ kind: 'heading', text: 'From rows to cards' }, answers, legend]] },
+  ];
 }
 
 /** For a mnemonic that works. */
@@ -106,13 +118,13 @@ export function mnemonicSheet(mnemonic: Mnemonic, laying: Laying): Sheet {
   const classic = classicOf(mnemonic);
   const title = joinWords(words);
   const same = spelling.same.map((equals) => ` ${shown(equals.join(' and '))} count as one letter.`).join('');
-  const answers: Block = {
-    kind: 'table',
-    head: ['Rows named', 'Letter', 'Their cards, counted from your left'],
-    rows: byAnswer(mnemonic).map((letter) => [answerOf(letter), [{ bold: letter.name }], placesOf(letter)]),
-  };
+  const answers = tableIn(
+    group === 2 ? 2 : 1,
+    ['Rows', 'Letter', 'Cards, from your left'],
+    byAnswer(mnemonic).map((letter) => [answerOf(letter), [{ bold: letter.name }], placesOf(letter)]),
+  );
   return {
-    title: title.length <= LONGEST_TITLE / 5 ? title : 'Mutus Nomen',
+    title: title.length <= LONGEST_TITLE ? title : 'Mutus Nomen',
     subtitle: `${rows * letters} cards: ${describeSize(mnemonic)}`,
     credit: classic ? `${classic.credit} ${COLLECTOR}` : 'After the traditional trick Mutus Nomen.',
     blocks: [
@@ -124,9 +136,9 @@ export function mnemonicSheet(mnemonic: Mnemonic, laying: Laying): Sheet {
         kind: 'paragraph',
         text: [
           { bold: 'Check: ' },
-          `the last card fills the last gap, and row 1 is the farthest from you.${same} `,
+          `every place has one card. Row 1 is the farthest from you.${same} `,
           { bold: 'Reset: ' },
-          `none. Shuffle, and deal new ${groupsName(group)}.`,
+          'just shuffle.',
         ],
       },
       { kind: 'heading', text: 'From rows to cards' },

@@ -9,7 +9,11 @@ import { readGroup } from './size';
 type TypedSpelling = Pick<WordsState, 'same' | 'accents'>;
 
 export function readTypedMnemonic(typed: TypedSpelling & Pick<WordsState, 'words' | 'group'>): Mnemonic {
-  return readMnemonic(splitWords(typed.words), readGroup(typed.group), readSpelling(typed.same, typed.accents));
+  return readMnemonic(
+    splitWords(typed.words),
+    readGroup(typed.group),
+    readSpelling(typed.same, typed.accents),
+  );
 }
 
 export function readTypedRules(rules: WordsState['rules'], { same, accents }: TypedSpelling): WordRules {

@@ -24,7 +24,9 @@
 </table>
 <div class="row">
   <Button icon={Shuffle} onclick={() => performance.shuffle()}>Shuffle and start again</Button>
-  <Button disabled={performance.named.length === 0} onclick={() => performance.nameRows([])}>Next spectator</Button>
+  <Button disabled={performance.named.length === 0} onclick={() => performance.nameRows([])}>
+    Next spectator
+  </Button>
 </div>
 
 <style>

@@ -43,7 +43,10 @@
 
   let grid: HTMLElement;
   let wanted = $state.raw<Spot>({ row: 0, column: 0 });
-  const active = $derived({ row: mod(wanted.row, mnemonic.rows), column: mod(wanted.column, mnemonic.letters) });
+  const active = $derived({
+    row: mod(wanted.row, mnemonic.rows),
+    column: mod(wanted.column, mnemonic.letters),
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     const [down, across] = ARROWS[event.key] ?? [];

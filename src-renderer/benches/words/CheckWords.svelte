@@ -4,7 +4,9 @@
   import { followRemote } from '@renderer/state/results.svelte';
   import { capitalised } from '@shared/text/phrases';
   import { findReplacements } from '@shared/words/api';
-  import { betterGroup, type Mnemonic, OPEN_ROW, problemsOf, works } from '@shared/words/mnemonic';
+  import { shown } from '@shared/words/letters';
+  import { betterGroup, joinWords, type Mnemonic, OPEN_ROW, problemsOf, works } from '@shared/words/mnemonic';
+  import { respellings } from '@shared/words/respelling';
   import { canBeSearched } from '@shared/words/size';
   import { verdictOn } from '@shared/words/verdict';
   import { groupsName } from '@shared/words/wording';
@@ -17,6 +19,7 @@
   const open = $derived(mnemonic.words.includes(OPEN_ROW));
   const better = $derived(betterGroup(mnemonic));
   const problems = $derived(better ? [] : problemsOf(mnemonic));
+  const respelt = $derived(respellings(mnemonic));
 
   const found = followRemote(findReplacements, () => {
     const { list, offensive } = history.value;
@@ -34,6 +37,19 @@
     </ul>
   {/if}
 </Verdict>
+{#if respelt.length > 0}
+  <h3>One letter would mend it</h3>
+  <div class="row">
+    {#each respelt as { row, word } (`${row}/${word}`)}
+      <Button
+        look="chip"
+        onclick={() => history.update({ words: joinWords(mnemonic.words.with(row, word)) })}
+      >
+        {shown(word)}
+      </Button>
+    {/each}
+  </div>
+{/if}
 {#if better}
   <div class="row">
     <Button onclick={() => history.update({ group: String(better) })}>Use {groupsName(better)}</Button>
@@ -49,7 +65,9 @@
     {#each replacements as replacement (`${found.value.words}/${replacement.rows}`)}
       <ReplacementChips words={found.value.words} {replacement} disabled={found.busy} />
     {:else}
-      <p class="note">{found.busy ? 'Looking…' : 'There are none. Under Find you can open a list of your own.'}</p>
+      <p class="note">
+        {found.busy ? 'Looking…' : 'There are none. Under Find you can open a list of your own.'}
+      </p>
     {/each}
   {:else}
     <p class="note">Looking…</p>

@@ -16,7 +16,12 @@
 </script>
 
 <div class="row">
-  <Segmented label="Lay the cards" options={LAYINGS} value={laying} onchange={(laying) => history.update({ laying })} />
+  <Segmented
+    label="Lay the cards"
+    options={LAYINGS}
+    value={laying}
+    onchange={(laying) => history.update({ laying })}
+  />
   <Button look="chip" onclick={() => history.update(classicState(NEW_DEAL))}>Gibson’s New Deal</Button>
 </div>
 {#if laying === 'piles'}

@@ -22,6 +22,11 @@
     <CardGrid {mnemonic} {lettered} faceAt={(spot) => drill.faceAt(spot)} lit={next && [next]} />
   {:else}
     <GroupStrip {laying} {faces} {laid} {lettered} next={next?.card} />
-    <CardGrid {mnemonic} {lettered} faceAt={(spot) => drill.faceAt(spot)} onpick={(spot) => drill.pickSpot(spot)} />
+    <CardGrid
+      {mnemonic}
+      {lettered}
+      faceAt={(spot) => drill.faceAt(spot)}
+      onpick={(spot) => drill.pickSpot(spot)}
+    />
   {/if}
 </TableTop>

@@ -12,10 +12,13 @@
 
   const cards = $derived(mnemonic.rows * mnemonic.letters);
   const problems = $derived(problemsOf(mnemonic));
-  const letter = $derived<Letter | undefined>(mnemonic.alphabet.find(({ spots }) => pointed && hasSpot(spots, pointed)));
+  const letter = $derived<Letter | undefined>(
+    mnemonic.alphabet.find(({ spots }) => pointed && hasSpot(spots, pointed)),
+  );
 
   const headline = $derived.by(() => {
-    if (works(mnemonic)) return `It works: ${cards} cards, in ${mnemonic.alphabet.length} ${groupsName(mnemonic.group)}.`;
+    if (works(mnemonic))
+      return `It works: ${cards} cards, in ${mnemonic.alphabet.length} ${groupsName(mnemonic.group)}.`;
     if (problems[0]) return `It does not work: ${problems[0].text}.`;
     return `${capitalised(namedRows([mnemonic.words.indexOf(OPEN_ROW)]))} is open.`;
   });
@@ -30,7 +33,7 @@
       wrong={problems.flatMap(({ letters }) => letters.flatMap(({ spots }) => spots))}
       onpoint={(spot) => (pointed = spot)}
     />
-    <p class="note">{classicOf(mnemonic)?.credit ?? ''} Point at a letter to light its rows.</p>
+    <p class="note">{classicOf(mnemonic)?.credit ?? 'Point at a letter to light its rows.'}</p>
   {:else}
     <p class="note">The table shows up to {MOST_CARDS_ON_TABLE} cards. The sheet has them all.</p>
   {/if}

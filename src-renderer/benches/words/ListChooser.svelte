@@ -22,7 +22,12 @@
   }
 </script>
 
-<FilePicker label="Your own list…" accept=".txt,.csv,.tsv,.dic,text/*" mostBytes={LARGEST_LIST_BYTES} onfile={open}>
+<FilePicker
+  label="Your own list…"
+  accept=".txt,.csv,.tsv,.dic,text/*"
+  mostBytes={LARGEST_LIST_BYTES}
+  onfile={open}
+>
   <div class="row source">
     {#if list}
       <strong>{list.name}</strong>

@@ -37,6 +37,11 @@
       failure={failureAt('same', reading)}
       onchange={(same) => history.type({ same })}
     />
-    <Select label="Accents" options={ACCENTS} value={accents} onchange={(accents) => history.update({ accents })} />
+    <Select
+      label="Accents"
+      options={ACCENTS}
+      value={accents}
+      onchange={(accents) => history.update({ accents })}
+    />
   </div>
 </Panel>

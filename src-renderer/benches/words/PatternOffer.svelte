@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from '@renderer/parts/Button.svelte';
   import Verdict from '@renderer/parts/Verdict.svelte';
+  import { shown, writtenLetters } from '@shared/words/letters';
   import { joinWords } from '@shared/words/mnemonic';
   import { abstractPattern } from '@shared/words/pattern';
   import { describeSize, type Size, whyNoPattern } from '@shared/words/size';
@@ -12,6 +13,17 @@
   const impossibility = $derived(whyNoPattern(size));
   const pattern = $derived(impossibility ? undefined : abstractPattern(size));
 
+  function aligned(rows: readonly string[]): string {
+    const width = Math.max(...writtenLetters(rows.at(-1)!).map(({ length }) => length));
+    return rows
+      .map((row) =>
+        writtenLetters(row)
+          .map((letter) => shown(letter).padStart(width))
+          .join(' '),
+      )
+      .join('\n');
+  }
+
   function use(rows: readonly string[]): void {
     history.update({ words: joinWords(rows), group: String(size.group), same: '', piles: '' });
   }
@@ -21,7 +33,7 @@
 {#if pattern}
   <p>This pattern spells nothing, but it works for {describeSize(size)}.</p>
   <div class="row offer">
-    <pre>{pattern.join('\n')}</pre>
+    <pre>{aligned(pattern)}</pre>
     <Button onclick={() => use(pattern)}>Put it on the table</Button>
   </div>
 {/if}
@@ -36,7 +48,7 @@
     padding: 0.5rem 0.8rem;
     border-radius: var(--radius-small);
     background: var(--sunken);
-    letter-spacing: 0.25em;
+    max-width: 100%;
     white-space: pre-wrap;
   }
 </style>

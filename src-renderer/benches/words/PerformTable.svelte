@@ -13,7 +13,8 @@
   const { mnemonic, laying, faces, laid, allLaid, named, answer } = $derived(performance);
 
   const headline = $derived.by(() => {
-    if (!allLaid) return laying.fromPiles ? 'Fill the rows from the piles.' : 'Lay the cards on their letters.';
+    if (!allLaid)
+      return laying.fromPiles ? 'Fill the rows from the piles.' : 'Lay the cards on their letters.';
     if (named.length === 0) return 'Click the rows that a spectator names.';
     if (!answer) return noSuchAnswer(mnemonic);
     const cards = answer.spots.map((spot) => shortName(performance.faceAt(spot)!));

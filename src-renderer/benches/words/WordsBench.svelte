@@ -41,7 +41,16 @@
   });
   const DRILLS = optionsOf({ finding: 'Finding the cards', laying: 'Laying them out' });
 
-  const { tab, words, group, same, accents, laying: method, piles, drill: drillKind } = $derived(history.value);
+  const {
+    tab,
+    words,
+    group,
+    same,
+    accents,
+    laying: method,
+    piles,
+    drill: drillKind,
+  } = $derived(history.value);
   let peeking = $state(false);
 
   const reading = follow(() => readTypedMnemonic({ words, group, same, accents }));
@@ -55,14 +64,20 @@
   const laying = $derived(asked?.ok ? asked.value : working && pileLaying(working, ''));
 
   const playable = $derived(working && laying && laying.lays.length <= MOST_CARDS_ON_TABLE);
-  const performance = $derived(playable && tab === 'perform' ? new Performance(working!, laying!) : undefined);
+  const performance = $derived(
+    playable && tab === 'perform' ? new Performance(working!, laying!) : undefined,
+  );
   const drill = $derived.by(() => {
     if (!playable || tab !== 'practise') return undefined;
     return drillKind === 'finding' ? new FindingDrill(working!) : new LayingDrill(working!, laying!);
   });
 </script>
 
-<BenchFrame title="Words" summary="Mutus Nomen: words that turn the rows a spectator names into their cards." {history}>
+<BenchFrame
+  title="Words"
+  summary="Mutus Nomen: words that turn the rows a spectator names into their cards."
+  {history}
+>
   {#snippet actions()}
     <ResultActions
       disabled={!working}
@@ -96,7 +111,12 @@
         <AnswerTable {performance} />
       {:else if drill}
         <div class="row">
-          <Segmented label="Drill" options={DRILLS} value={drillKind} onchange={(drill) => history.show({ drill })} />
+          <Segmented
+            label="Drill"
+            options={DRILLS}
+            value={drillKind}
+            onchange={(drill) => history.show({ drill })}
+          />
           <Checkbox label="Show the letters" checked={peeking} onchange={(shown) => (peeking = shown)} />
         </div>
         {#if drill instanceof FindingDrill}

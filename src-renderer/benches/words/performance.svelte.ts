@@ -37,8 +37,10 @@ export class Performance {
     const [card, letter] = [shortName(this.faces[lay.card]!), lay.letter.name];
     const place = `row ${lay.row + 1}, place ${lay.column + 1}`;
     if (this.laying.fromPiles) return `For ${place}, take ${card} from pile ${letter}.`;
-    if (lay.card === 0) return `Gather the ${groupsName(group)} unsplit. ${card} goes on ${letter}: ${place}.`;
-    if (lay.card % group === 0) return `A new ${groupName(group)}: ${card} goes on ${letter}, the first free letter.`;
+    if (lay.card === 0)
+      return `Gather the ${groupsName(group)} unsplit. ${card} goes on ${letter}: ${place}.`;
+    if (lay.card % group === 0)
+      return `A new ${groupName(group)}: ${card} goes on ${letter}, the first free letter.`;
     return `${card} goes on the ${group === 2 ? 'other' : 'next'} ${letter}: ${place}.`;
   }
 

@@ -23,7 +23,11 @@ export function hasSpot(spots: readonly Spot[], spot: Spot): boolean {
 }
 
 /** A list with `item` taken out, or else put in. */
-export function toggled<Item>(items: readonly Item[], item: Item, same: (a: Item, b: Item) => boolean): Item[] {
+export function toggled<Item>(
+  items: readonly Item[],
+  item: Item,
+  same: (a: Item, b: Item) => boolean,
+): Item[] {
   const others = items.filter((other) => !same(other, item));
   return others.length < items.length ? others : [...items, item];
 }

@@ -3,7 +3,16 @@ import { capitalised, counted, grouped } from '@shared/text/phrases';
 import type { Replacement } from '@shared/words/api';
 import { packetLaying, pileLaying } from '@shared/words/laying';
 import { shown } from '@shared/words/letters';
-import { type Mnemonic, OPEN_ROW, problemsOf, readMnemonic, splitWords, works } from '@shared/words/mnemonic';
+import {
+  betterGroup,
+  type Mnemonic,
+  OPEN_ROW,
+  problemsOf,
+  readMnemonic,
+  splitWords,
+  works,
+} from '@shared/words/mnemonic';
+import { respellings } from '@shared/words/respelling';
 import { readGroup, readSize, SEARCH_SIZES } from '@shared/words/size';
 import { answerOf, byAnswer, placesOf, verdictOn } from '@shared/words/verdict';
 import { namedRows } from '@shared/words/wording';
@@ -46,12 +55,14 @@ export async function check(typed: readonly string[], flags: CheckFlags): Promis
   const problems = problemsOf(mnemonic).map(({ text }) => text);
   const laying =
     valid && flags.piles !== undefined ? pileLaying(mnemonic, flags.piles) : packetLaying(mnemonic);
-  const mends = valid ? [] : await replacements(mnemonic, flags);
+  const mends = valid || betterGroup(mnemonic) ? [] : await replacements(mnemonic, flags);
+  const respelt = respellings(mnemonic);
   await report(flags, {
     json: {
       valid,
       problems,
       mends: mends.map(({ rows, choices }) => ({ rows: rows.map((row) => row + 1), choices })),
+      respellings: respelt.map(({ row, word }) => ({ row: row + 1, word })),
       letters: mnemonic.alphabet.map(({ name, spots }) => ({
         letter: name,
         places: spots.map(({ row, column }) => [row + 1, column + 1]),
@@ -60,6 +71,7 @@ export async function check(typed: readonly string[], flags: CheckFlags): Promis
     text: [
       verdictOn(mnemonic),
       ...(valid ? answerLines(mnemonic) : problems.map((problem) => `${capitalised(problem)}.`)),
+      ...respelt.map(({ row, word }) => `One letter would mend it: ${shown(word)} for row ${row + 1}.`),
       ...mends.map(describeMend),
     ],
     sheet: async () =>

@@ -1,0 +1,85 @@
+import { expect } from 'vitest';
+import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { readPdf } from '../support/pdf';
+import { plainlyValid } from '../support/words.mjs';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const wordsField = (page) => page.getByLabel('Words, one for each row');
+const results = (page) => page.getByRole('listbox', { name: 'Mnemonics found' }).getByRole('option');
+const spot = (page, row, place) => page.getByRole('button', { name: `Row ${row}, place ${place}:` });
+
+browserTest('from typing a name to its sheet, and on to a list of one’s own', async () => {
+  const { page, download } = await appForTest({ hash: '#/words' });
+  await page.getByLabel('Must include').pressSequentially('David');
+  await results(page).filter({ hasText: 'DAVID' }).first().click();
+  const rows = (await wordsField(page).inputValue()).split(' ');
+  expect(rows[0]).toBe('DAVID');
+  expect(plainlyValid(rows, 2)).toBe(true);
+
+  await button(page, 'Print sheet').click();
+  const { path } = await download(() => button(page, 'Save PDF').click());
+  expect((await readPdf(path)).text).toContain(rows.join(' '));
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('Must include').fill('');
+  const input = page.getByRole('group', { name: 'Your own list…' }).locator('input[type=file]');
+  const open = (name, buffer) => input.setInputFiles({ name, buffer, mimeType: 'text/plain' });
+  await open('empty.txt', Buffer.from(''));
+  await page.getByText('"empty.txt" is empty').waitFor();
+  await open('слова.txt', Buffer.from('\ufeffнаука\r\nумеет\r\nмного\r\nгитик\r\nкот\r\n', 'utf16le'));
+  await page.getByText('1 mnemonic', { exact: true }).waitFor();
+  await page.getByText('Used 4 words. Left out 1 of another length.').waitFor();
+
+  await page.getByLabel('Rows', { exact: true }).fill('7');
+  await button(page, 'Put it on the table').click();
+  await page.getByText('It works: 56 cards, in 28 pairs.').waitFor();
+});
+
+browserTest('a misprint is mended, and the words are performed and practised', async () => {
+  const { page } = await appForTest({ hash: '#/words' });
+  await tab(page, 'Check and mend');
+  await wordsField(page).fill('MUTUS DEDIT NOMEN COC');
+  await page.getByText('The rows must be of equal length').waitFor();
+  await wordsField(page).fill('MUTUS DEDIT NOMEN COCUS');
+  await page.getByText('I stands once, in row 2.').waitFor();
+  await button(page, 'KIOSK').click();
+  expect(await wordsField(page).inputValue()).toBe('MUTUS DEDIT NOMEN KIOSK');
+
+  await tab(page, 'Perform');
+  await button(page, 'Gibson’s New Deal').click();
+  await button(page, 'Step forward').click();
+  await page.getByText(/For row 1, place 1, take .+ from pile A\./).waitFor();
+  const cardsIn = (name) =>
+    page
+      .getByRole('group', { name })
+      .getByRole('img')
+      .evaluateAll((cards) => cards.map((card) => card.getAttribute('aria-label')));
+  await button(page, 'Back to the start').click();
+  const pileO = (await cardsIn('The groups')).slice(14, 16);
+  await button(page, 'Row 1').click();
+  await button(page, 'Row 3').press('Enter');
+  await page.getByText('Rows 1 and 3: the letter is O').waitFor();
+  const laid = await cardsIn('The rows');
+  expect([laid[2], laid[12]]).toEqual(pileO);
+
+  await tab(page, 'Practise');
+  const words = ['AGORA', 'METER', 'SCOTS', 'GIMIC'];
+  const named = (await page.getByText('My cards are in').textContent()).match(/\d/g).map(Number);
+  const places = words.flatMap((word, row) =>
+    [...word].map((letter, at) => ({ letter, row: row + 1, at: at + 1 })),
+  );
+  const rowsOf = (letter) => [
+    ...new Set(places.filter((place) => place.letter === letter).map(({ row }) => row)),
+  ];
+  for (const { row, at } of places.filter(({ letter }) => rowsOf(letter).join() === named.join())) {
+    await spot(page, row, at).click();
+  }
+  await page.getByText('1 of 1').waitFor();
+
+  await page.getByText('Laying them out').click();
+  await button(page, 'Pile 1').click();
+  await page.getByText('Not that one.').waitFor();
+  await button(page, 'Pile 2').click();
+  await page.getByText('1 of 20').waitFor();
+});
