@@ -2,8 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { aliases } from './aliases.config.ts';
 import { cardArt } from './build/scripts/cardArt.ts';
+import { BUNDLED_LIST } from './build/scripts/notices.mjs';
 
 const resolve = { alias: aliases };
+const license = { fileName: BUNDLED_LIST };
 
 // Advice on slow plugins would only puzzle someone who has typed `npm start`.
 const checks = { bundlerTimings: false };
@@ -15,6 +17,7 @@ export default defineConfig({
     build: {
       // The command line runs this same bundle on plain Node 20.
       target: 'node20',
+      license,
       rolldownOptions: {
         checks,
         input: {
@@ -44,6 +47,7 @@ export default defineConfig({
     plugins: [svelte({ configFile: false }), cardArt()],
     build: {
       minify: true,
+      license,
       // The page comes from the same computer, where a large script costs little.
       chunkSizeWarningLimit: 2000,
       // The content security policy allows no data: fonts.

@@ -1,0 +1,63 @@
+name: Build installers
+
+on:
+  workflow_dispatch:
+  push:
+    branches: [main]
+    tags: ['v*']
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-latest
+            display: xvfb-run --auto-servernum
+            app: dist/linux-unpacked/deckwright-app
+            command: dist/linux-unpacked/resources/bin/deckwright
+          - os: macos-latest
+            display: ''
+            app: dist/mac-arm64/Deckwright.app/Contents/MacOS/Deckwright
+            command: dist/mac-arm64/Deckwright.app/Contents/Resources/bin/deckwright
+          - os: windows-latest
+            display: ''
+            app: dist/win-unpacked/Deckwright.exe
+            command: dist/win-unpacked/resources/bin/deckwright.cmd
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - name: Let Chromium start its sandbox
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm ci
+      - run: npx install-electron
+      - run: npm run build
+      - name: Open the real shell, search, and save a PDF
+        run: ${{ matrix.display }} node test/smoke/electron.mjs
+      # A deb must name its home page.
+      - run: npm run dist -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - name: Self-test of the packaged app
+        run: ${{ matrix.display }} ${{ matrix.app }} --self-test
+      - name: The packaged command line
+        run: ${{ matrix.command }} clock find --hours 12 --window 4 --sums 25..27 --pdf clock.pdf
+      - uses: actions/upload-artifact@v4
+        with:
+          name: deckwright-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.AppImage
+            dist/*.deb
+            dist/*.dmg
+            dist/*.exe
