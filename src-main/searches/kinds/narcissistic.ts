@@ -1,0 +1,11 @@
+import { byValue } from '@shared/numbers/factors';
+import { type NarcissisticQuery, narcissisticSearch } from '@shared/numbers/searches';
+import { NarcissisticExplorer } from '../../numbers/narcissistic';
+import type { SearchKind } from '../kind';
+
+export const kind: SearchKind<NarcissisticQuery, string> = {
+  type: narcissisticSearch,
+  open: (query) => new NarcissisticExplorer(query),
+  budget: 2 ** 22,
+  combine: (numbers) => numbers.map(BigInt).sort(byValue).map(String),
+};

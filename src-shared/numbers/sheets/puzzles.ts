@@ -1,0 +1,172 @@
+import { sum } from '../../arithmetic';
+import type { Block, Mark, Sheet } from '../../sheets/sheet';
+import { capitalised, counted, grouped } from '../../text/phrases';
+import { type ChangeAnswer, describeChange, handoverText, PEOPLE, type Purses } from '../change';
+import { amountText, type Money, pieceText, piecesText } from '../money/money';
+import { describeParadox, offerText, type TillAnswer } from '../paradox';
+import { describePigs, literalReason, solvePigs, type PigsPuzzle, stepBetweenSties } from '../pigs';
+
+const MOST_RINGS = 24;
+const MOST_SETTLEMENTS = 6;
+const YARD = 220;
+
+const heading = (text: string): Block => ({ kind: 'heading', text });
+const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
+
+/** The question has the first page to itself, so that it can be handed out. */
+function handout(question: Block[], answer: Block[]): Block[] {
+  return [
+    ...question,
+    heading('Your answer'),
+    { kind: 'answerLines', lines: 8 },
+    { kind: 'pageBreak' },
+    heading('The answer'),
+    ...answer,
+  ];
+}
+
+/** Sties in a ring, clockwise from the top. Those with no label are left to be filled in. */
+function yard(sties: number, labels: readonly number[] = []): Block {
+  const side = Math.min(52, 400 / sties);
+  const radius = YARD / 2 - side * 0.75;
+  const centre = YARD / 2;
+  const path: Mark = {
+    kind: 'path',
+    d: `M${centre} ${centre - radius}a${radius} ${radius} 0 0 1 0 ${2 * radius}a${radius} ${radius} 0 0 1 0 ${-2 * radius}`,
+    stroke: 0.5,
+    dash: 3,
+  };
+  const pens = Array.from({ length: sties }, (_, at): Mark[] => {
+    const angle = (2 * Math.PI * at) / sties;
+    const [x, y] = [centre + radius * Math.sin(angle), centre - radius * Math.cos(angle)];
+    const size = side * 0.42;
+    const pen: Mark = {
+      kind: 'path',
+      d: `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`,
+      stroke: 0,
+      fill: 1,
+    };
+    return [
+      pen,
+      {
+        kind: 'text',
+        x,
+        y: y + size * 0.36,
+        text: String(labels[at] ?? ''),
+        size,
+        bold: true,
+        align: 'centre',
+      },
+    ];
+  });
+  const direction: Mark = {
+    kind: 'text',
+    x: centre,
+    y: centre + 3,
+    text: 'Walk clockwise',
+    size: 8,
+    align: 'centre',
+    grey: 0.35,
+  };
+  return { kind: 'figure', width: YARD, height: YARD, marks: [path, ...pens.flat(), direction] };
+}
+
+/** Both readings are answered, whichever was asked. `shown` is the answer to draw. */
+export function pigsSheet(puzzle: PigsPuzzle, shown?: readonly number[]): Sheet {
+  const { pigs, sties, target } = puzzle;
+  const answer = solvePigs({ ...puzzle, pun: true }, MOST_RINGS);
+  const ring = shown ?? answer.solutions[0];
+  const drawn: Block[] = ring
+    ? [
+        yard(sties, ring),
+        paragraph(ring.map((_, at) => stepBetweenSties(ring, (at + 1) % sties, target)).join(' ')),
+        heading(answer.complete ? 'Every answer' : `The first ${MOST_RINGS} answers`),
+        { kind: 'list', numbered: false, items: answer.solutions.map((solution) => solution.join(', ')) },
+      ]
+    : [];
+  const question = `A farmer has ${counted(pigs, 'pig')} and a ring of ${counted(sties, 'sty', 'sties')}. He wants to house them so that, however long he keeps walking round, the number in each sty is nearer to ${target} than the number in the one before. How can he do it?`;
+  return {
+    title: 'The pigs in their sties',
+    credit: 'After a puzzle by Lewis Carroll.',
+    blocks: handout(
+      [paragraph(question), yard(sties)],
+      [paragraph(literalReason(target)), { kind: 'callout', text: describePigs(answer) }, ...drawn],
+    ),
+  };
+}
+
+function pursesTable(purses: Purses, money: Money, withFriend: boolean, title: string): Block {
+  const rows = PEOPLE.filter((person) => withFriend || person !== 'friend').map((person) => [
+    capitalised(person),
+    piecesText(purses[person], money),
+    amountText(sum(purses[person]), money),
+  ]);
+  return { kind: 'table', head: ['Who', title, 'In all'], rows };
+}
+
+export function changeSheet(answer: ChangeAnswer): Sheet {
+  const { puzzle, count } = answer;
+  const { money, price } = puzzle;
+  const withFriend = puzzle.friend.length > 0;
+  const shown = answer.solutions.slice(0, MOST_SETTLEMENTS);
+  const friend = withFriend
+    ? ' A friend is willing to swap coins, but must end up neither richer nor poorer.'
+    : '';
+  const ways = shown.flatMap((solution, at): Block[] => [
+    heading(`Way ${at + 1}: ${counted(solution.coins, 'coin changes', 'coins change')} hands`),
+    {
+      kind: 'list',
+      numbered: true,
+      items: solution.handovers.map((handover) => handoverText(handover, money)),
+    },
+    pursesTable(solution, money, withFriend, 'Ends with'),
+  ]);
+  const cut =
+    BigInt(count) > shown.length
+      ? [paragraph(`These are the simplest ${shown.length} of ${grouped(count)} ways.`)]
+      : [];
+  return {
+    title: 'Giving change',
+    credit: 'After a puzzle by Lewis Carroll.',
+    blocks: handout(
+      [
+        paragraph(
+          `A buyer owes a seller ${amountText(price, money)}.${friend} These are the only coins that they have. Can the bill be settled exactly, and who hands what to whom?`,
+        ),
+        pursesTable(puzzle, money, withFriend, 'Has'),
+      ],
+      [{ kind: 'callout', text: describeChange(answer) }, ...ways, ...cut],
+    ),
+  };
+}
+
+export function paradoxSheet(answer: TillAnswer): Sheet {
+  const {
+    puzzle,
+    offers,
+    paradoxes: [first],
+  } = answer;
+  const { money, price, till } = puzzle;
+  const errand =
+    price > 0 ? `A customer has to pay ${amountText(price, money)}.` : 'A customer asks for change.';
+  const question = first
+    ? `${errand} She offers ${pieceText(first.refused, money)}, and the cashier cannot give her the change. She offers ${pieceText(first.changed, money)} instead, and he can. What might be in his till?`
+    : `${errand} The till holds ${piecesText(till, money)}. Is there a note that the cashier cannot change, although he can change a larger one?`;
+  const rows = offers.map((offer) => [
+    pieceText(offer.note, money),
+    amountText(offer.note - price, money),
+    offerText(offer, money),
+  ]);
+  return {
+    title: 'The note that is too small',
+    credit: 'After Clark’s puzzle of the conductor’s change.',
+    blocks: handout(
+      [paragraph(question)],
+      [
+        paragraph(`${first ? 'One such till' : 'The till'} holds ${piecesText(till, money)}.`),
+        { kind: 'callout', text: describeParadox(answer) },
+        { kind: 'table', head: ['Offered', 'Change due', 'From the till'], rows },
+      ],
+    ),
+  };
+}
