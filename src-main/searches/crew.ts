@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { untilAborted } from '../engine/abort';
 import { releaseThread, takeThread } from '../engine/pool';
 import type { Thread } from '../engine/thread';
@@ -42,7 +43,10 @@ export class Crew {
   private failure?: { readonly error: unknown };
   private jobMs = JOB_MS.first;
 
-  constructor(private readonly options: CrewOptions) {}
+  constructor(private readonly options: CrewOptions) {
+    // Every thread listens for the end, and Node would warn of a leak beyond ten.
+    setMaxListeners(0, this.ending.signal);
+  }
 
   /** Works until nothing is left, the limit is reached or `fail` is called. No job is out when it settles. */
   async run(): Promise<void> {

@@ -77,7 +77,7 @@ export async function gatherShards(folders: readonly string[], signal?: AbortSig
   }
   if (!search) throw new InputError('Name the checkpoint folder of every shard.');
   checkCover(search.kind, parts);
-  for (const part of parts) await verifyResults(part, signal);
+  for (const { folder, record } of parts) await verifyResults(folder, record.results, signal);
   return { ...search, parts: parts.sort((a, b) => indexOf(a) - indexOf(b)) };
 }
 

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { type FileHandle, open, truncate } from 'node:fs/promises';
+import { type FileHandle, open, stat, truncate } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { InputError } from '@shared/errors';
@@ -75,8 +75,16 @@ export class ResultFile implements Outlet {
     });
   }
 
+  /** Makes what has been written safe from a power cut, and checks that nobody else has been at the file. */
   sync(): Promise<void> {
-    return withFile('write', this.path, () => this.handle.datasync());
+    return withFile('write', this.path, async () => {
+      const now = await stat(this.path).catch(() => undefined);
+      if (now && !now.isFile()) return;
+      if (now?.size !== this.mark.bytes) {
+        throw new InputError(`"${this.path}" was changed or removed while the search was writing to it.`);
+      }
+      await this.handle.datasync();
+    });
   }
 
   close(): Promise<void> {

@@ -71,7 +71,10 @@ async function searchSaved(
   try {
     const end = await explore(kind, query, options, folder.outlets, folder);
     if (!kind.combine && outlets.length === 0) return end;
-    return { ...end, count: await pour(kind, answerFrom(kind, query, folder.read()), outlets, options) };
+    return {
+      ...end,
+      count: await pour(kind, answerFrom(kind, query, folder.read(options.signal)), outlets, options),
+    };
   } finally {
     await folder.close();
   }

@@ -18,7 +18,7 @@ import {
   readCheckpoint,
   sha256,
 } from './record';
-import { readResults, verifyResults } from './results';
+import { readVerified, verifyResults } from './results';
 
 /** All of a search that changes as it runs. */
 export interface Moment extends Standing, Elapsed {
@@ -119,8 +119,8 @@ export class CheckpointFolder {
     await replaceDurably(this.folder, FILES.record, encodeRecord(record));
   }
 
-  read(): AsyncIterable<Uint8Array> {
-    return readResults(this.folder, this.results.mark.bytes);
+  read(signal?: AbortSignal): AsyncIterable<Uint8Array> {
+    return readVerified(this.folder, this.results.mark, signal);
   }
 
   async close(): Promise<void> {
@@ -144,7 +144,7 @@ export class CheckpointFolder {
     const { folder, record } = checkpoint;
     const other = difference(this.identity, checkpoint);
     if (other) throw new InputError(`The checkpoint in "${folder}" is of a different search: ${other}.`);
-    await verifyResults(checkpoint, signal);
+    await verifyResults(folder, record.results, signal);
     const kept = out === undefined ? undefined : await verifyOutFile(out, checkpoint, signal);
     this.saved = momentOf(record);
     this.queryHash = record.query;
@@ -157,7 +157,7 @@ export class CheckpointFolder {
     }
     this.out = await ResultFile.open(out, formatOfFile(out), kept);
     if (kept) return;
-    for await (const lines of this.read()) {
+    for await (const lines of this.read(signal)) {
       signal?.throwIfAborted();
       await this.out.write(reformat(this.identity.type, lines, this.out.format));
     }

@@ -1,14 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { wholeLines } from '../lines';
-import { beginsAsMarked, readBytes } from '../resultFile';
-import { type Checkpoint, damaged, FILES } from './record';
+import { beginsAsMarked, type Mark, readBytes } from '../resultFile';
+import { damaged, FILES } from './record';
 
-export async function verifyResults({ folder, record }: Checkpoint, signal?: AbortSignal): Promise<void> {
+export async function verifyResults(folder: string, mark: Mark, signal?: AbortSignal): Promise<void> {
   const path = join(folder, FILES.results);
-  if (record.results.bytes === 0) return;
-  if (!existsSync(path) || !(await beginsAsMarked(path, record.results, signal)))
-    throw damaged(folder, FILES.results);
+  if (mark.bytes === 0) return;
+  if (!existsSync(path) || !(await beginsAsMarked(path, mark, signal))) throw damaged(folder, FILES.results);
+}
+
+/** All the saved hits, once they are known to be as they were written. */
+export async function* readVerified(
+  folder: string,
+  mark: Mark,
+  signal?: AbortSignal,
+): AsyncGenerator<Uint8Array> {
+  await verifyResults(folder, mark, signal);
+  yield* readResults(folder, mark.bytes);
 }
 
 /** The saved hits as JSON Lines, between two offsets at which lines begin. */

@@ -12,7 +12,7 @@ import { homePath } from '../../store/home';
 import { writeWholeFile } from '../../store/writeFile';
 import { answerFrom, type Lines, pour } from '../answer';
 import { readRecord } from '../checkpoint/record';
-import { readResults } from '../checkpoint/results';
+import { readResults, readVerified } from '../checkpoint/results';
 import { HitIndex } from '../hitIndex';
 import { type AnyKind, loadKind } from '../registry';
 import { runSearch } from '../runSearch';
@@ -137,11 +137,8 @@ export class Entry {
   /** The hits that have been saved so far. */
   async *results(): AsyncGenerator<Uint8Array> {
     const record = await readRecord(this.folder);
-    yield* answerFrom(
-      await this.kind(),
-      this.stored.query,
-      readResults(this.folder, record?.results.bytes ?? 0),
-    );
+    const saved = record ? readVerified(this.folder, record.results) : [];
+    yield* answerFrom(await this.kind(), this.stored.query, saved);
   }
 
   async rows(start: number, count: number): Promise<HitRows> {

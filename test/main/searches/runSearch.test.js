@@ -173,6 +173,14 @@ describe('the size of a search', () => {
   });
 });
 
+test('an --out file that is emptied in mid-search stops it', async () => {
+  const [checkpoint, out] = [temporaryFolder(), join(temporaryFolder(), 'rows.csv')];
+  const onProgress = ({ count }) => count > 0 && writeFileSync(out, '');
+  await expect(
+    runSearch(multiples.type, ENDLESS, { mode: 'find', threads: 1, checkpoint, out, onProgress }),
+  ).rejects.toThrow('was changed or removed while the search was writing to it');
+});
+
 test('a changed word list is named as such, and the list is not saved again with each checkpoint', async () => {
   const checkpoint = temporaryFolder();
   const words = ['mutus', 'nomen', 'dedit', 'cocis'];
