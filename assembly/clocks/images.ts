@@ -1,6 +1,7 @@
 // A ring's images are its rotations and reflections. The one that is shown is the least that fits the pins.
 
-import { BACKWARD, cellBeyond, FORWARD, valueIn } from './arc';
+import { spend } from '../common/tally';
+import { BACKWARD, cellBeyond, FORWARD, length, valueIn } from './arc';
 import { anchorHour, hasPins, hours, MOST_HOURS, pins, Sameness, sameness, UNPINNED } from './rules';
 
 const UNKNOWN = -1;
@@ -60,7 +61,9 @@ export function turnFaceToLeast(): void {
 
 /** The value in any cell, counted round from the anchor, or `UNKNOWN` in the gap. */
 function knownValue(cell: i32): i32 {
-  const place = cell < 0 ? cell + hours : cell;
+  let place = cell < 0 ? cell + hours : cell;
+  if (place < 0) place += hours;
+  else if (place >= hours) place -= hours;
   const inArc = place >= cellBeyond(BACKWARD, 0) + hours ? place - hours : place;
   return inArc > cellBeyond(FORWARD, 0) ? UNKNOWN : valueIn(inArc);
 }
@@ -68,16 +71,21 @@ function knownValue(cell: i32): i32 {
 /** Whether the arc already shows that the image which has its anchor at `start` fits the pins and is less. */
 function arcImproves(start: i32, direction: i32): bool {
   for (let place = 0; hasPins && place < hours; place++) {
-    if (pins[place] !== UNPINNED && knownValue((start + direction * place) % hours) !== pins[place])
-      return false;
+    if (pins[place] !== UNPINNED && knownValue(start + direction * place) !== pins[place]) return false;
   }
   for (let cell = -anchorHour; cell < hours - anchorHour; cell++) {
     const own = knownValue(cell);
-    const other = knownValue((start + direction * cell) % hours);
+    const other = knownValue(start + direction * cell);
+    spend(1);
     if (own === UNKNOWN || other === UNKNOWN) return false;
     if (other !== own) return other < own;
   }
   return false;
+}
+
+/** Without pins, an image that begins inside a run of least values is beaten by the one that begins before it. */
+function mayBegin(start: i32, direction: i32): bool {
+  return hasPins || knownValue(start - direction) !== valueIn(0);
 }
 
 /** A least rotation that ends with the same `period` values with which it begins repeats them all the way round. */
@@ -92,11 +100,13 @@ function breaksPeriod(period: i32): bool {
 /** False once a copy of the anchor's value gives a lesser image, however the gap is filled. */
 export function arcMayBeLeast(): bool {
   if (sameness === Sameness.None) return true;
+  spend(length >> 1);
   for (let start = cellBeyond(BACKWARD, 0), last = cellBeyond(FORWARD, 0); start <= last; start++) {
     if (valueIn(start) !== valueIn(0)) continue;
     if (start < 0 && !hasPins && breaksPeriod(-start)) return false;
-    if (start !== 0 && arcImproves(start, FORWARD)) return false;
-    if (sameness === Sameness.Reflection && arcImproves(start, BACKWARD)) return false;
+    if (start !== 0 && mayBegin(start, FORWARD) && arcImproves(start, FORWARD)) return false;
+    if (sameness === Sameness.Reflection && mayBegin(start, BACKWARD) && arcImproves(start, BACKWARD))
+      return false;
   }
   return true;
 }

@@ -66,7 +66,8 @@ export function compareRings(one, other) {
   return place < 0 ? 0 : one[place] - other[place];
 }
 
-function isShown(ring, { upTo, pins }) {
+/** Whether the ring is the least of its images that fit the pins. */
+export function isShown(ring, { upTo, pins }) {
   const sides = { none: [], rotation: [ring], reflection: [ring, ring.toReversed()] }[upTo];
   return sides.every((side) =>
     side.every((_, turn) => {
@@ -93,7 +94,8 @@ export function bruteForce(query) {
       if (isShown(row, query) && fitsRules(row, query)) found.push([...row]);
       return;
     }
-    for (let value = values.least; value <= values.most; value++) {
+    const beginsWithLeast = place > 0 && pins.length === 0 && query.upTo !== 'none';
+    for (let value = beginsWithLeast ? row[0] : values.least; value <= values.most; value++) {
       if (uses[value - values.least] === copies) continue;
       row[place] = value;
       sums[place] = (sums[place - 1] ?? 0) + value - (row[place - window] ?? 0);
