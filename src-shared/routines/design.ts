@@ -41,9 +41,13 @@ export function readValueRange(text: string): Stretch {
   return [least!, most!];
 }
 
-export function combinationsOf(ranges: readonly Stretch[]): number[][] {
+export function checkRanges(ranges: readonly Stretch[]): void {
   if (ranges.reduce((count, [least, most]) => count * (most - least + 1), 1) > MOST_VALUES_TRIED)
     throw new InputError(`Up to ${counted(MOST_VALUES_TRIED, 'value')} can be tried. Narrow the range.`);
+}
+
+function combinationsOf(ranges: readonly Stretch[]): number[][] {
+  checkRanges(ranges);
   return ranges.reduce<number[][]>(
     (starts, stretch) => starts.flatMap((start) => range(...stretch).map((value) => [...start, value])),
     [[]],

@@ -1,5 +1,3 @@
-/// <reference types="vite/types/importMeta.d.ts" />
-
 /** Each is a folder of `library/`. */
 export const SHELVES = {
   dealing: 'Dealing',

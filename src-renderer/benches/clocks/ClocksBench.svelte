@@ -7,6 +7,7 @@
   import ResultActions from '@renderer/parts/ResultActions.svelte';
   import Tabs from '@renderer/parts/Tabs.svelte';
   import { follow } from '@renderer/state/results.svelte';
+  import { clockRoutine } from '@shared/clocks/routine';
   import { clockSetup } from '@shared/clocks/setup';
   import { clockSheet } from '@shared/clocks/sheet';
   import { readTableClock } from '@shared/clocks/tableClock';
@@ -36,6 +37,7 @@
     <ResultActions
       disabled={!table}
       sheet={() => clockSheet(table!.clock, table!.window, force === 'best' ? {} : { force })}
+      routine={() => clockRoutine(table!.clock, table!.window, force === 'best' ? undefined : force)}
       stack={() => ({ title: `A clock of ${table!.clock.length} hours`, faces: setup!.faces })}
     />
   {/snippet}

@@ -35,7 +35,7 @@ const LAST_PAGE = 999;
 const PLACES_TRIED = 14;
 const PAGES_TRIED = 21;
 
-const usesCards = (way: Way) => CARD_WAYS.some((cardWay) => cardWay === way);
+export const usesCards = (way: Way) => CARD_WAYS.some((cardWay) => cardWay === way);
 export const startsFromFace = (way: Way) => way === 'lastDealtFromFace' || way === 'nextCardFromFace';
 
 const awkwardnessOf = (way: Way) => [...CARD_WAYS, ...BOOK_WAYS].indexOf(way) % CARD_WAYS.length;

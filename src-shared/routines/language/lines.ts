@@ -37,7 +37,7 @@ export class LineReader implements Context {
   voice: Voice;
   #words: Words = 'numbers';
   #count = 0;
-  readonly #names = new Names();
+  readonly names = new Names();
   readonly #phrases: readonly Phrase<Line>[] = phraseGroups(this).flatMap(({ phrases }) => phrases);
 
   constructor(
@@ -48,7 +48,7 @@ export class LineReader implements Context {
   }
 
   isName(word: string): boolean {
-    return this.#names.has(word);
+    return this.names.kinds.has(word);
   }
 
   read(placed: Placed): Line {
@@ -59,11 +59,11 @@ export class LineReader implements Context {
     for (const mention of mentionsOf(line)) {
       if (!('name' in mention)) continue;
       if (mention.name === '?') this.#open({ ...placed, at: mention.span.start });
-      else this.#names.check(mention);
+      else this.names.check(mention);
     }
     const given = nameGivenBy(line);
-    if (given) this.#names.give(given);
-    else if (line.kind === 'packet') this.#names.give({ name: MAIN_PACKET, kind: 'packet', span });
+    if (given) this.names.give(given);
+    else if (line.kind === 'packet') this.names.give({ name: MAIN_PACKET, kind: 'packet', span });
 
     if (line.kind === 'language') this.voice = { ...this.voice, language: line.language };
     if (line.kind === 'call')

@@ -24,24 +24,20 @@ const HOW_TO_NAME: Record<NameKind, (name: string) => string> = {
 
 /** The names given so far, and what each stands for. */
 export class Names {
-  readonly #kinds = new Map<string, NameKind>();
-
-  has(name: string): boolean {
-    return this.#kinds.has(name);
-  }
+  readonly kinds = new Map<string, NameKind>();
 
   give({ name, kind, span }: NameUse): void {
     const taken = isCard(name.toUpperCase()) ? 'a card' : KEYWORDS.has(name) && 'a word of the language';
     if (taken)
       throw new InputError(`${quoted(name)} is ${taken}, so it cannot be a name. Choose another.`, { span });
-    const before = this.#kinds.get(name);
+    const before = this.kinds.get(name);
     if (before && before !== kind)
       throw new InputError(`${quoted(name)} already names a ${before}. Choose another name.`, { span });
-    this.#kinds.set(name, kind);
+    this.kinds.set(name, kind);
   }
 
   check({ name, kind, span }: NameUse): void {
-    const found = this.#kinds.get(name);
+    const found = this.kinds.get(name);
     if (found === kind) return;
     if (found) {
       const advice = found === 'card' && kind === 'number' ? ` Try "let n = value of ${name}".` : '';
@@ -49,7 +45,7 @@ export class Names {
         span,
       });
     }
-    const known = [...this.#kinds].filter(([, other]) => other === kind).map(([other]) => other);
+    const known = [...this.kinds].filter(([, other]) => other === kind).map(([other]) => other);
     const near = nearestWord(name, known);
     const advice = near
       ? `Did you mean ${quoted(near)}?`

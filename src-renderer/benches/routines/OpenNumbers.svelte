@@ -1,0 +1,90 @@
+<!-- @component The values of `?` for which the routine works. Picking one shows its proof. -->
+<script lang="ts">
+  import Button from '@renderer/parts/Button.svelte';
+  import TextField from '@renderer/parts/TextField.svelte';
+  import Verdict from '@renderer/parts/Verdict.svelte';
+  import { failureAt } from '@renderer/state/results.svelte';
+  import { lettersOf } from '@shared/dealing/spelling/letters';
+  import { type Trial, USUAL_RANGE } from '@shared/routines/design';
+  import type { OpenNumber } from '@shared/routines/language/steps';
+  import { counted, grouped } from '@shared/text/phrases';
+  import { history } from './bench';
+  import Progress from './Progress.svelte';
+  import { rangeField, type Workings } from './workings.svelte';
+
+  const { opens, workings }: { opens: readonly OpenNumber[]; workings: Workings } = $props();
+  /** With more trials than this, only those that work are offered. */
+  const MOST_WITH_FAILURES = 60;
+  const MOST_OFFERED = 300;
+
+  const { ranges, phrase } = $derived(history.value);
+  const design = $derived(workings.design.value?.design);
+  const trials = $derived(design?.trials ?? []);
+  const offered = $derived(trials.length > MOST_WITH_FAILURES ? trials.filter(({ holds }) => holds) : trials);
+  const isPicked = ({ values }: Trial): boolean => values.join() === workings.values.join();
+
+  /** The phrase stands for the last open number. */
+  const phraseNote = $derived.by(() => {
+    const { length } = lettersOf(phrase);
+    if (length === 0) return 'One card for each letter.';
+    const wanted = workings.values.with(-1, length).join();
+    const holds = trials.find(({ values }) => values.join() === wanted)?.holds;
+    return `${counted(length, 'letter')}: ${holds ? 'it works' : holds === false ? 'it fails' : 'not proved in this range'}.`;
+  });
+
+  function setRange(index: number, typed: string): void {
+    history.type({ ranges: opens.map((_, other) => (other === index ? typed : (ranges[other] ?? ''))) });
+  }
+</script>
+
+<div class="fields">
+  {#each opens as { line }, index (index)}
+    <TextField
+      label="Values for ? on line {line}"
+      placeholder={USUAL_RANGE}
+      value={ranges[index] ?? ''}
+      failure={failureAt(rangeField(index), workings.ranges)}
+      onchange={(typed) => setRange(index, typed)}
+    />
+  {/each}
+  <TextField
+    label="Try a phrase"
+    hint={phraseNote}
+    value={phrase}
+    onchange={(phrase) => history.type({ phrase })}
+  />
+</div>
+<Progress work={workings.design} doing="Trying every value… {workings.percent}%" onretry={workings.retry}>
+  {#if design}
+    <Verdict tone={trials.some(({ holds }) => holds) ? 'good' : 'warn'}>{design.summary}</Verdict>
+    <div class="row values" role="group" aria-label="Values tried">
+      {#each offered.slice(0, MOST_OFFERED) as trial (trial.values.join())}
+        <span class={{ works: trial.holds }}>
+          <Button
+            look="chip"
+            title={trial.summary}
+            aria-pressed={isPicked(trial)}
+            onclick={() => history.show({ picked: [...trial.values] })}
+          >
+            {trial.values.join(' and ')}{trial.holds ? ' ✓' : trial.holds === null ? ' ?' : ''}
+          </Button>
+        </span>
+      {/each}
+      {#if offered.length > MOST_OFFERED}
+        <span class="note">
+          and {grouped(offered.length - MOST_OFFERED)} more: narrow the range to see them
+        </span>
+      {/if}
+    </div>
+  {/if}
+</Progress>
+
+<style>
+  .values {
+    gap: 0.25rem;
+  }
+  .works > :global(button) {
+    border-color: var(--accent);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Verdict from '@renderer/parts/Verdict.svelte';
+  import { shortName } from '@shared/cards/card';
+  import type { Verdict as Proved } from '@shared/routines/verdict';
+  import { listed } from '@shared/text/phrases';
+
+  interface Props {
+    verdict: Proved;
+    /** Of the open numbers. */
+    values: readonly number[];
+    /** The text has been changed since, and cannot be read. */
+    stale: boolean;
+  }
+
+  const { verdict, values, stale }: Props = $props();
+  const MOST_CAUSES = 2;
+  const MOST_VALUES = 30;
+  const FATES = { works: 'always works', mixed: 'sometimes fails', fails: 'always fails' };
+  const MARKS = { works: '✓', mixed: '~', fails: '✕' };
+
+  const [first] = $derived(verdict.causes);
+</script>
+
+<Verdict tone={stale ? 'plain' : verdict.holds ? 'good' : 'bad'}>
+  <p>
+    {#if stale}Before the mistake:{/if}
+    <strong>{verdict.summary}</strong>
+    {#if values.length > 0}That is with {listed(values.map(shortName))} for ?.{/if}
+    {#each verdict.causes.slice(0, MOST_CAUSES) as { line, sentence } (line)}{sentence + ' '}{/each}
+  </p>
+  {#if first && first.values.length <= MOST_VALUES}
+    <ul class="row" aria-label="By {first.subject}">
+      {#each first.values as { value, label, fate } (value)}
+        <li class={fate} title={FATES[fate]}>
+          {label} <span aria-hidden="true">{MARKS[fate]}</span><span class="for-screen-readers">
+            {FATES[fate]}
+          </span>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if verdict.setup}<p>The setup, top first: {verdict.setup.map(shortName).join(' ')}</p>{/if}
+</Verdict>
+
+<style>
+  ul {
+    gap: 0.25rem;
+    margin-top: 0.35rem;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 0 0.45rem;
+    border-radius: 1rem;
+    background: var(--surface);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+  .works {
+    color: var(--accent);
+  }
+  .mixed {
+    color: var(--warn);
+  }
+  .fails {
+    background: var(--bad);
+    color: var(--surface);
+  }
+</style>

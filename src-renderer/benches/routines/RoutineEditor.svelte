@@ -1,0 +1,148 @@
+<!-- @component The text of the routine. It keeps no history of its own: every change goes through the bench's. -->
+<script lang="ts">
+  import { standardKeymap } from '@codemirror/commands';
+  import { indentUnit } from '@codemirror/language';
+  import { setDiagnostics } from '@codemirror/lint';
+  import { EditorState, Transaction } from '@codemirror/state';
+  import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
+  import { announce } from '@renderer/app/toasts.svelte';
+  import type { Failure } from '@shared/errors';
+  import { LONGEST_ROUTINE } from '@shared/routines/limits';
+  import type { Playback } from '@shared/routines/playback';
+  import { counted } from '@shared/text/phrases';
+  import { onMount } from 'svelte';
+  import { history } from './bench';
+  import { completion, insertStep } from './editor/completion';
+  import { highlighting } from './editor/highlighting';
+  import { packetsBesideLines, showPlayback } from './editor/packets';
+  import { theme } from './editor/theme';
+
+  interface Props {
+    /** Of the text as it stands. */
+    failure: Failure | undefined;
+    playback: Playback | undefined;
+    step: number;
+    /** The user has moved the cursor to this line. */
+    online: (line: number) => void;
+  }
+
+  const { failure, playback, step, online }: Props = $props();
+  const noteId = $props.id();
+  const text = $derived(history.value.text);
+
+  let parent: HTMLElement;
+  let view = $state.raw<EditorView>();
+
+  export function insert(form: string): void {
+    if (view) insertStep(view, form);
+  }
+
+  function noticed({ docChanged, selectionSet, state, transactions }: ViewUpdate): void {
+    if (transactions.some((transaction) => transaction.annotation(Transaction.remote))) return;
+    const typing = transactions.every((one) => one.isUserEvent('input.type') || one.isUserEvent('delete'));
+    if (docChanged) history[typing ? 'type' : 'update']({ text: state.doc.toString() });
+    else if (selectionSet) online(state.doc.lineAt(state.selection.main.head).number);
+  }
+
+  function fits({ newDoc }: Transaction): boolean {
+    if (newDoc.length <= LONGEST_ROUTINE) return true;
+    announce(`A routine holds at most ${counted(LONGEST_ROUTINE, 'character')}.`, 'bad');
+    return false;
+  }
+
+  function beforeinput({ inputType }: InputEvent): boolean {
+    if (inputType === 'historyUndo') history.undo();
+    if (inputType === 'historyRedo') history.redo();
+    return inputType.startsWith('history');
+  }
+
+  /** Changes no more than differs, so that after Undo the cursor is where the change was. */
+  function catchUp(editor: EditorView, wanted: string): void {
+    const [present, next] = [editor.state.doc.toString(), editor.state.toText(wanted).toString()];
+    if (present === next) return;
+    const shortest = Math.min(present.length, next.length);
+    let [from, tail] = [0, 0];
+    while (from < shortest && present[from] === next[from]) from++;
+    while (from + tail < shortest && present.at(-1 - tail) === next.at(-1 - tail)) tail++;
+    const insert = next.slice(from, next.length - tail);
+    const anchor = from + insert.length;
+    const whole = insert.length > next.length / 2;
+    editor.dispatch({
+      changes: { from, to: present.length - tail, insert },
+      selection: { anchor: whole ? next.length : anchor },
+      effects: EditorView.scrollIntoView(whole ? 0 : anchor),
+      annotations: Transaction.remote.of(true),
+    });
+  }
+
+  onMount(() => {
+    const state = EditorState.create({
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        EditorView.lineWrapping,
+        indentUnit.of('  '),
+        keymap.of(standardKeymap),
+        placeholder('Start with "packet 21", or click the steps under Add steps.'),
+        highlighting,
+        completion,
+        packetsBesideLines,
+        theme,
+        EditorState.changeFilter.of(fits),
+        EditorView.updateListener.of(noticed),
+        EditorView.domEventHandlers({ beforeinput }),
+        EditorView.contentAttributes.of({
+          'aria-label': 'Routine',
+          'aria-describedby': noteId,
+          tabindex: '0',
+        }),
+      ],
+    });
+    const editor = (view = new EditorView({
+      state: state.update({ selection: { anchor: state.doc.length } }).state,
+      parent,
+    }));
+    return () => editor.destroy();
+  });
+
+  $effect(() => {
+    if (!view) return;
+    catchUp(view, text);
+    const { length } = view.state.doc;
+    const [from, to] = [failure?.span?.start, failure?.span?.end].map((offset) =>
+      Math.min(offset ?? 0, length),
+    );
+    const marked = failure?.span
+      ? [{ from: from!, to: to!, severity: 'error' as const, message: failure.message }]
+      : [];
+    view.dispatch(setDiagnostics(view.state, marked), {
+      effects: playback ? showPlayback.of({ playback, step }) : [],
+    });
+  });
+</script>
+
+<div class={['editor', { stale: !playback }]} bind:this={parent}></div>
+<div id={noteId}>
+  {#if failure}<p role="alert">{failure.message}</p>{/if}
+</div>
+
+<style>
+  .editor {
+    position: relative;
+    flex: 1;
+    min-height: 16rem;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-small);
+    container-type: inline-size;
+  }
+  .stale :global(.glimpse) {
+    opacity: 0.45;
+  }
+  div:not(.editor):not(:has(p)) {
+    display: none;
+  }
+  p {
+    color: var(--bad);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Library from '@lucide/svelte/icons/library-big';
+  import New from '@lucide/svelte/icons/file-plus';
+  import Save from '@lucide/svelte/icons/download';
+  import { call, receive } from '@renderer/app/service';
+  import { announceFailure } from '@renderer/app/toasts.svelte';
+  import Button from '@renderer/parts/Button.svelte';
+  import FilePicker from '@renderer/parts/FilePicker.svelte';
+  import { saveText } from '@shared/api/files';
+  import { routineFileText } from '@shared/routines/language/readRoutine';
+  import { LARGEST_ROUTINE_FILE } from '@shared/routines/limits';
+  import { history, openRoutine } from './bench';
+  import LibraryDialog from './LibraryDialog.svelte';
+
+  const FIRST_LINES = 'title A new routine\npacket 12\n';
+  const TITLE = /^[ \t]*title[ \t]+([^#\n]{1,80})/im;
+
+  let browsing = $state(false);
+
+  async function save(): Promise<void> {
+    const { text } = history.value;
+    receive(await call(saveText, { name: `${TITLE.exec(text)?.[1]?.trim() || 'Routine'}.routine`, text }));
+  }
+</script>
+
+<div class="row">
+  <Button icon={Library} onclick={() => (browsing = true)}>Library</Button>
+  <Button icon={New} onclick={() => openRoutine(FIRST_LINES)}>New</Button>
+  <Button icon={Save} onclick={() => announceFailure(save)}>Save as file</Button>
+  <div class="picker">
+    <FilePicker
+      label="Open a file…"
+      accept=".routine,.txt"
+      mostBytes={LARGEST_ROUTINE_FILE}
+      onfile={(bytes, name) => openRoutine(routineFileText(bytes, name))}
+    >
+      or drop it
+    </FilePicker>
+  </div>
+</div>
+{#if browsing}<LibraryDialog onclose={() => (browsing = false)} />{/if}
+
+<style>
+  .picker {
+    flex: 1 1 15.5rem;
+  }
+</style>

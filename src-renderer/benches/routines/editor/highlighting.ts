@@ -1,0 +1,49 @@
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { tags } from '@lezer/highlight';
+import { isCard } from '@shared/cards/card';
+import { keywordsOf } from '@shared/moves/syntax/phrase';
+import { phraseGroups } from '@shared/routines/language/phrases';
+import { REMARKS } from '@shared/routines/language/steps';
+
+const PHRASES = phraseGroups({ voice: { language: 'en', calls: new Map() }, isName: () => false });
+const KEYWORDS = keywordsOf(PHRASES.flatMap(({ phrases }) => phrases));
+for (const word of ['bottom', 'anticlockwise', 'full']) KEYWORDS.add(word);
+
+const WORD = /^[\p{L}\d_][\p{L}\p{M}\d_'’]*/u;
+
+const routineLanguage = StreamLanguage.define<{ opener: string | undefined }>({
+  startState: () => ({ opener: undefined }),
+  token(stream, state) {
+    if (stream.sol()) state.opener = undefined;
+    if (stream.eatSpace()) return null;
+    if (stream.match(/^#.*/)) return 'comment';
+    if (REMARKS.some((remark) => remark === state.opener) && stream.match(/^[^#]+/)) return 'string';
+    if (stream.match(/^["“„][^"“”#]*["“”]?/)) return 'string';
+    if (!stream.match(WORD)) return stream.next() === '?' ? 'number' : null;
+    const word = stream.current().toLowerCase();
+    if (state.opener === undefined) {
+      state.opener = word;
+      if (!KEYWORDS.has(word)) return null;
+      return word === 'spectator' ? 'labelName' : word === 'expect' ? 'heading' : 'keyword';
+    }
+    if (/^\d+$/.test(word)) return 'number';
+    // "as" and "a" are words of the language too, so those are cards only in capitals.
+    if (isCard(KEYWORDS.has(word) ? stream.current() : word.toUpperCase()))
+      return /[hd]$/.test(word) ? 'atom' : 'literal';
+    return null;
+  },
+  languageData: { commentTokens: { line: '#' } },
+});
+
+const style = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--accent)', fontWeight: '600' },
+  { tag: tags.labelName, color: 'var(--series-4)', fontWeight: '600' },
+  { tag: tags.heading, color: 'var(--series-2)', fontWeight: '600' },
+  { tag: tags.literal, color: 'var(--ink)', fontWeight: '600' },
+  { tag: tags.atom, color: 'var(--bad)', fontWeight: '600' },
+  { tag: tags.number, color: 'var(--series-3)', fontWeight: '600' },
+  { tag: tags.string, color: 'var(--ink-soft)', fontStyle: 'italic', fontWeight: '400' },
+  { tag: tags.comment, color: 'var(--ink-soft)' },
+]);
+
+export const highlighting = [routineLanguage, syntaxHighlighting(style)];

@@ -1,0 +1,92 @@
+import { attempt } from '../../errors';
+import type { Phrase } from '../../moves/syntax/phrase';
+import type { Language } from '../../text/language';
+import { LineReader, placedLines } from './lines';
+import type { NameKind } from './mentions';
+import { phraseGroups } from './phrases';
+
+/** A step to choose from the palette, or as a completion. */
+export interface Offer {
+  readonly form: string;
+  readonly help: string;
+  readonly group: string;
+  /** Ready to use, with each part that the user may want to change marked as `${order:text}`. */
+  readonly template: string;
+  /** The palette leaves out what follows a pattern that it shows already. */
+  readonly common: boolean;
+}
+
+export interface Offers {
+  readonly steps: readonly Offer[];
+  readonly names: ReadonlyMap<string, NameKind>;
+}
+
+/** For each kind of gap: a value for the forms that need one of their own, and last of all the usual one. */
+const EXAMPLES: Record<string, readonly (readonly [RegExp, string] | string)[]> = {
+  N: [[/^packet N twice/, '4'], [/^packet/, '12'], [/until|gather pile/, '1'], [/groups|sum/, '4'], '3'],
+  P: [[/^gather/, '2'], '1'],
+  'A..B': [[/sum/, '25..27'], [/^when/, '1'], '1..5'],
+  'A B C …': ['2 1 3'],
+  CARDS: ['AS 2H 3C 4D'],
+  PATTERN: ['UD'],
+  TEXT: [[/^call/, 'knave'], 'Your own words'],
+  '"TEXT"': ['"seven days"'],
+  LANGUAGE: ['fr'],
+  RANK: ['J'],
+  WORDS: [[/^words/, 'ranks'], 'MUTUS DEDIT NOMEN COCIS'],
+  '=': ['='],
+};
+
+const FRESH_NAMES: Record<NameKind, string> = { number: 'number', card: 'chosen', packet: 'pile' };
+const BLOCKS: readonly (readonly [RegExp, string])[] = [
+  [/^(repeat|if) /, '\n\t${20}\nend'],
+  [/^outs /, '\n\twhen ${20:1..5}\n\t\t${21}\nend'],
+];
+const PATTERNED =
+  /^(else if|if (?!CARD is CARD|N [=i])|outs for (?!N$)|packet N.*called|expect (letters|number of (black|face)|sum of N))|cutting|imagined/;
+
+function nameKindIn(form: string): NameKind {
+  if (/^(let|spectator picks A)/.test(form)) return 'number';
+  return /^(packet|take|use|put)/.test(form) ? 'packet' : 'card';
+}
+
+function templateOf({ form, parts }: Phrase<unknown>, names: Offers['names']): string {
+  const latest = (kind: NameKind) => [...names].findLast(([, other]) => other === kind)?.[0];
+  const fresh = (stem: string) => (names.has(stem) ? `${stem}${names.size + 1}` : stem);
+  const example = (label: string, index: number): string => {
+    if (label === 'NAME')
+      return /^(use|put)/.test(form) ? (latest('packet') ?? 'pile') : fresh(FRESH_NAMES[nameKindIn(form)]);
+    if (label.startsWith('CARD') && label !== 'CARDS') {
+      const isSubject =
+        form.startsWith('note') || (/^(is|matches)$/.test(parts[index + 1] as string) && !/face/.test(form));
+      return isSubject ? 'card 1' : (latest('card') ?? 'card 2');
+    }
+    if (label === 'N' && /^(if|else if|expect|outs for) N/.test(form) && index < parts.length - 1)
+      return latest('number') ?? '3';
+    if (form === 'outs for N') return latest('number') ?? '3';
+    const fitting = EXAMPLES[label]!.find((one) => typeof one === 'string' || one[0].test(form))!;
+    return typeof fitting === 'string' ? fitting : fitting[1];
+  };
+  const line = parts.map((part, index) =>
+    typeof part === 'string' ? part : `\${${index}:${example(part.label, index)}}`,
+  );
+  return line.join(' ') + (BLOCKS.find(([opener]) => opener.test(form))?.[1] ?? '');
+}
+
+/** What can be written after `text`, which may hold mistakes. */
+export function offersAfter(text: string, language: Language): Offers {
+  const reader = new LineReader(text, language);
+  for (const placed of placedLines(text))
+    if (/\b(as|let|packet)\b/i.test(placed.text)) attempt(() => reader.read(placed));
+  const names = reader.names.kinds;
+  const steps = phraseGroups(reader).flatMap(({ title, phrases }) =>
+    phrases.map((one) => ({
+      form: one.form,
+      help: one.help,
+      group: title,
+      template: templateOf(one, names),
+      common: !PATTERNED.test(one.form),
+    })),
+  );
+  return { steps, names };
+}
