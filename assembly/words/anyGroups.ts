@@ -55,7 +55,7 @@ function tally(level: i32, entry: i32): void {
 
 /** Keeps a cell of `level`. False if the rows that are left cannot tell its letters apart. */
 function keepCell(level: i32, cell: u64): bool {
-  if ((cell & (cell - 1)) == 0) return true;
+  if ((cell & (cell - 1)) === 0) return true;
   const rowsLeft = givenCount + rowsWanted - level;
   const finished = standingOver(level, group - 1);
   const open = cell & ~finished;
@@ -95,7 +95,7 @@ function narrowList(level: i32, entry: i32, claimed: u64): void {
       (lettersOver(other, 2) & roomForTwo) |
       (lettersOver(other, 3) & roomForThree);
     store<i32>(kept, other);
-    kept += (usize(excess == 0) & usize(popcnt(letters | used) <= mostLetters)) << 2;
+    kept += (usize(excess === 0) & usize(popcnt(letters | used) <= mostLetters)) << 2;
   }
   listSizes[next] = <i32>((kept - start) >> 2);
   spend(listSizes[level] >> 1);
@@ -123,7 +123,7 @@ export function prepare(groupSize: i32, length: i32): void {
 
 /** Makes the state of `depth + 1` from that of `depth`. False if that is seen to lead nowhere. */
 export function place(depth: i32, letter: i32, entry: i32): bool {
-  return addRow(givenCount + depth, entry, letter == ANY_LETTER ? ~(<u64>0) : bitOf(letter));
+  return addRow(givenCount + depth, entry, letter === ANY_LETTER ? ~(<u64>0) : bitOf(letter));
 }
 
 /** The unfinished letter that the fewest candidates hold. */
@@ -132,7 +132,7 @@ export function chooseLetter(depth: i32): i32 {
   const size = listSizes[level];
   if (size < rowsWanted - depth) return DEAD_END;
   const open = standingOver(level, 0) & ~standingOver(level, group - 1);
-  if (depth == 0 || depth + 1 == rowsWanted || open == 0) return ANY_LETTER;
+  if (depth === 0 || depth + 1 === rowsWanted || open === 0) return ANY_LETTER;
   for (let letters = open; letters; letters &= letters - 1) holders[<i32>ctz(letters)] = 0;
   for (let index = 0; index < size; index++) {
     let letters = lettersOver(load<i32>(listAt(level) + (index << 2)), 0) & open;
@@ -149,12 +149,12 @@ export function chooseLetter(depth: i32): i32 {
 /** Writes, in rising order, the entries that can be the next row and hold `letter`. Returns how many. */
 export function listBranches(depth: i32, letter: i32, list: usize): i32 {
   const level = givenCount + depth;
-  const wanted = letter == ANY_LETTER ? ~(<u64>0) : bitOf(letter);
+  const wanted = letter === ANY_LETTER ? ~(<u64>0) : bitOf(letter);
   let count = 0;
   for (let index = 0; index < listSizes[level]; index++) {
     const entry = load<i32>(listAt(level) + (index << 2));
     store<i32>(list + (count << 2), entry);
-    count += i32((lettersOver(entry, 0) & wanted) != 0);
+    count += i32((lettersOver(entry, 0) & wanted) !== 0);
   }
   return count;
 }

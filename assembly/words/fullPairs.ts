@@ -146,7 +146,7 @@ function fillBuckets(entry: i32, spent: u64, fresh: u64): bool {
   const blockCount = (entry >> 6) + 1;
   firstRow = entry;
   for (let block = 0; block < blockCount; block++) {
-    const earlier = block == entry >> 6 ? bitOf(entry & 63) - 1 : ~(<u64>0);
+    const earlier = block === entry >> 6 ? bitOf(entry & 63) - 1 : ~(<u64>0);
     const fit = fitIn(allBlocks + block * BLOCK_BYTES, spent, fresh);
     store<u64>(survivors + (block << 3), load<u64>(fitting + (block << 3)) & earlier & fit);
   }
@@ -161,12 +161,12 @@ function fillBuckets(entry: i32, spent: u64, fresh: u64): bool {
         load<u64>(survivors + (block << 3)) & load<u64>(allBlocks + block * BLOCK_BYTES + (letter << 4));
       for (; bits; bits &= bits - 1) {
         const member = (block << 6) + <i32>ctz(bits);
-        if ((slot & 63) == 0) memory.fill(blocks + (slot >> 6) * BLOCK_BYTES, 0, alphabetBytes);
+        if ((slot & 63) === 0) memory.fill(blocks + (slot >> 6) * BLOCK_BYTES, 0, alphabetBytes);
         store<i32>(members + (slot << 2), member);
         enrol(blocks, slot++, member);
       }
     }
-    if (slot == firstSlot) return false;
+    if (slot === firstSlot) return false;
     spend(slot - firstSlot);
     const start = part;
     for (let first = firstSlot; first < slot; first += 64, part += PART_BYTES) {
@@ -185,7 +185,7 @@ function narrowBuckets(depth: i32, taken: i32, spent: u64, fresh: u64): bool {
   for (let place = 0; place < rowsWanted - depth; place++) {
     const bucket = bucketAt(depth, place);
     const letter = load<i32>(bucket);
-    if (letter == taken) continue;
+    if (letter === taken) continue;
     const start = kept;
     const end = load<usize>(bucket, 12);
     let size = 0;
@@ -194,27 +194,27 @@ function narrowBuckets(depth: i32, taken: i32, spent: u64, fresh: u64): bool {
       const bits = load<u64>(part) & inline.always(fitIn(blocks + block * BLOCK_BYTES, spent, fresh));
       store<u64>(kept, bits);
       store<i32>(kept, block, 8);
-      kept += select<usize>(PART_BYTES, 0, bits != 0);
+      kept += select<usize>(PART_BYTES, 0, bits !== 0);
       size += <i32>popcnt(bits);
     }
     spend(<i32>((end - load<usize>(bucket, 8)) / PART_BYTES));
-    if (size == 0) return false;
+    if (size === 0) return false;
     inline.always(addBucket(depth + 1, count++, letter, size, start, kept));
     // A count looks its last row up, and needs no bucket for it.
-    if (counting && rowsWanted - depth == 3) break;
+    if (counting && rowsWanted - depth === 3) break;
   }
   return true;
 }
 
 /** Makes the state of `depth + 1` from that of `depth`. False if that is seen to lead nowhere. */
 export function place(depth: i32, letter: i32, entry: i32): bool {
-  if (depth + 1 == rowsWanted) return true;
+  if (depth + 1 === rowsWanted) return true;
   const singles = singlesOf(entry);
   const fresh = singles & ~openAt(depth);
   const spent = lettersOver(entry, 0) ^ fresh;
   store<u64>(opens + ((depth + 1) << 3), openAt(depth) ^ singles);
   store<u64>(useds + ((depth + 1) << 3), usedAt(depth) | lettersOver(entry, 0));
-  if (depth == 0) return fillBuckets(entry, spent, fresh);
+  if (depth === 0) return fillBuckets(entry, spent, fresh);
   return narrowBuckets(depth, letter, spent & ~bitOf(letter), fresh);
 }
 
@@ -226,7 +226,7 @@ export function chooseLetter(depth: i32): i32 {
 /** Writes, in rising order, the entries that can be the next row and hold `letter`. Returns how many. */
 export function listBranches(depth: i32, letter: i32, list: usize): i32 {
   let count = 0;
-  if (depth == 0) {
+  if (depth === 0) {
     for (let entry = 0; entry < entryCount; entry++) {
       if (load<u64>(fitting + ((entry >> 6) << 3)) & bitOf(entry & 63))
         store<i32>(list + (count++ << 2), entry);
@@ -234,7 +234,7 @@ export function listBranches(depth: i32, letter: i32, list: usize): i32 {
     return count;
   }
   let bucket = bucketAt(depth, 0);
-  while (load<i32>(bucket) != letter) bucket += BUCKET_BYTES;
+  while (load<i32>(bucket) !== letter) bucket += BUCKET_BYTES;
   for (let part = load<usize>(bucket, 8); part < load<usize>(bucket, 12); part += PART_BYTES) {
     for (let bits = load<u64>(part); bits; bits &= bits - 1) {
       store<i32>(list + (count++ << 2), memberAt(part, bits));

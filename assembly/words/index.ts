@@ -56,7 +56,7 @@ function record(weight: f64): void {
   if (listing) {
     const hit = hits + ((<i32>found * rowsWanted) << 2);
     for (let depth = 0; depth < rowsWanted; depth++) store<i32>(hit + (depth << 2), entryAt(depth));
-    if (<i32>found + 1 == MOST_HITS) budget = 0;
+    if (<i32>found + 1 === MOST_HITS) budget = 0;
   }
   found += weight;
 }
@@ -81,14 +81,14 @@ function branch(depth: i32, letter: i32, from: i32, to: i32, weight: f64): void 
     spend(1);
     if (!place(depth, letter, entry)) continue;
     const ways = weight * weightOf(entry);
-    if (rowsLeft == 0) {
+    if (rowsLeft === 0) {
       record(ways);
-    } else if (rowsLeft == 2 && full && !listing) {
+    } else if (rowsLeft === 2 && full && !listing) {
       found += ways * fullPairs.countLastTwo(depth + 1);
     } else {
       const next = chooseLetter(depth + 1);
-      if (next != DEAD_END) branch(depth + 1, next, 0, entryCount, ways);
-      if (stoppedAt != FINISHED) return;
+      if (next !== DEAD_END) branch(depth + 1, next, 0, entryCount, ways);
+      if (stoppedAt !== FINISHED) return;
     }
   }
 }
@@ -111,7 +111,7 @@ export function prepare(
   weighEntries(weights);
   branches = allocate((wanted * (entries + 1)) << 2);
   listing = lists;
-  full = group == 2 && length == given + wanted + 1;
+  full = group === 2 && length === given + wanted + 1;
   if (full) fullPairs.prepare(!lists);
   else anyGroups.prepare(group, length);
 }

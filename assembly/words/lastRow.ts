@@ -27,9 +27,9 @@ function sieveBitOf(singles: u64): usize {
 /** The slot that holds these singles, or else an empty one. */
 function slotOf(singles: u64): usize {
   let slot = slots + <usize>(hashOf(singles) >> shift) * SLOT_BYTES;
-  while (load<u64>(slot) != singles && load<u64>(slot) != 0) {
+  while (load<u64>(slot) !== singles && load<u64>(slot) !== 0) {
     slot += SLOT_BYTES;
-    if (slot == slotsEnd) slot = slots;
+    if (slot === slotsEnd) slot = slots;
   }
   return slot;
 }
@@ -52,7 +52,8 @@ export function indexLastRows(): void {
     if (weightOf(entry) > 1) store<u64>(slot, load<u64>(slot, 16) | lettersOver(entry, 1), 16);
     store<i32>(slot, entry, 24);
     const bit = sieveBitOf(singles);
-    store<u8>(sieve + (bit >> 3), load<u8>(sieve + (bit >> 3)) | (1 << (<u8>(bit & 7))));
+    const byte = sieve + (bit >> 3);
+    store<u8>(byte, load<u8>(byte) | u8(usize(1) << (bit & 7)));
   }
 }
 

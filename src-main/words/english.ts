@@ -1,5 +1,5 @@
 import type { WordList } from '@shared/words/wordList';
-import { mayOffend } from './offensive';
+import { withoutOffensive } from './offensive';
 
 /** SCOWL comes in tiers, numbered from 10 for the commonest words to 70. */
 const FILES = import.meta.glob<string>(
@@ -34,6 +34,6 @@ function commonestFirst(): string[] {
 /** British and American spellings, with no names or abbreviations in capitals. */
 export function englishList(offensive: boolean): WordList {
   const all = commonestFirst();
-  const words = offensive ? all : all.filter((word) => !mayOffend(word));
+  const words = offensive ? all : withoutOffensive(all);
   return { words, skipped: { repeated: 0, notWords: 0, offensive: all.length - words.length } };
 }

@@ -8,23 +8,22 @@ const LIKELY = 2;
 const INNOCENT = new Set(
   `beanbag bung chug chunky clansman clansmen escort flange gables hoe hoes jig jigs kumquat looser loser niggle niggled
   niggles niggling nip rigger skeet snatch spit stringer tang tinker tinkers triplex welfare whiz yank yanks spiced
-  spices spicing spited spites titter cocked cocking butted butting pricked pricking assess`.split(/\s+/),
+  spices spicing spited spites titter cocked cocking butted butting pricked pricking assess assessed
+  assesses beanbags booties bustier butte buttes chugs crapes cripes japed japes japing jigged jigging limier limiest limy
+  mishit mishits pomes pudding sootier sootiest sooty`.split(/\s+/),
 );
 
 /** In the built-in list, but missed or rated low by the published lists. */
 const ALSO =
   `abo bint bimbo blackamoor catamite chinaman coitus cretin crip damn dyke fart feck goy goyim gyppo halfbreed
   harlot honky jap jew jism kaffir kraut lech mammy mick molest mongol mongoloid muzzie negress pederast penile
-  pickaninny poncy queer sheeny shite sodomite spaz tranny turd wench yobbo`.split(/\s+/);
+  pickaninny poncy queer sheeny shite sodomite spaz tranny turd wench yobbo cripple fanny gypper midget nooky
+  papist pouf schmuck shag welsher`.split(/\s+/);
 
 const ANYWHERE =
   /fuck|shit(?!ake|tah)|cunt|nigge|whore|^wank|^slut|^porn|^piss|bitch|fagg|masturb|p(a?)edophil/;
 
-const LISTED = new Set(
-  [...Object.keys(cuss).filter((word) => cuss[word] === LIKELY), ...naughty, ...ALSO].filter(
-    (word) => !INNOCENT.has(word),
-  ),
-);
+const LISTED = [...Object.keys(cuss).filter((word) => cuss[word] === LIKELY), ...naughty, ...ALSO];
 
 /** What the word would be without a plural or a verb's ending. */
 function stems(word: string): string[] {
@@ -34,8 +33,12 @@ function stems(word: string): string[] {
   return ending === 's' ? [stem] : [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1')];
 }
 
-/** Whether an English word is a slur or an obscenity. In doubt, it is. */
-export function mayOffend(word: string): boolean {
-  if (INNOCENT.has(word)) return false;
-  return LISTED.has(word) || ANYWHERE.test(word) || stems(word).some((stem) => LISTED.has(stem));
+/** English words without the slurs and obscenities. In doubt, a word is left out. */
+export function withoutOffensive(words: readonly string[]): string[] {
+  // The lists also hold misspellings, which would pass for the stems of innocent words.
+  const known = new Set(words);
+  const listed = new Set(LISTED.filter((word) => known.has(word) && !INNOCENT.has(word)));
+  const mayOffend = (word: string) =>
+    listed.has(word) || ANYWHERE.test(word) || stems(word).some((stem) => listed.has(stem));
+  return words.filter((word) => INNOCENT.has(word) || !mayOffend(word));
 }

@@ -14,7 +14,7 @@ type Placing = readonly number[];
 
 const answerTo = (placing: Placing) => [...new Set(placing)].join();
 
-function* choices(count: number, from: number, rows: number): Generator<number[]> {
+function* choices(count: number, from: number, rows: number): Generator<number[], void, void> {
   if (count === 0) return yield [];
   for (let row = from; row <= rows - count; row++) {
     for (const rest of choices(count - 1, row + 1, rows)) yield [row, ...rest];

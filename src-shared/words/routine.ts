@@ -5,12 +5,8 @@ import { joinWords, type Mnemonic } from './mnemonic';
 function plainRows({ grid, alphabet }: Mnemonic): string[] {
   const rows = grid.map((row) => [...row]);
   for (const { name, spots } of alphabet) for (const { row, column } of spots) rows[row]![column] = name;
-  return rows.map((row) => row.join(''));
-}
-
-/** Whether the routine language can spell it. A pattern in numbers it cannot. */
-export function hasRoutine({ alphabet }: Mnemonic): boolean {
-  return alphabet.every(({ name }) => /^\p{L}$/u.test(name));
+  const numbered = alphabet.some(({ name }) => /^\d\d/.test(name));
+  return rows.map((row) => row.join(numbered ? ' ' : ''));
 }
 
 /** A routine that proves that the rows lead to the cards, whichever group is remembered. */
@@ -23,7 +19,7 @@ export function mnemonicRoutine(mnemonic: Mnemonic): string {
     `packet ${group * alphabet.length}`,
     `spectator picks 1..${alphabet.length} as chosen`,
     ...members.map((member) => `note card ${group} * (chosen - 1) + ${member} as ${nameOf(member)}`),
-    `lay out by ${plainRows(mnemonic).join(' ')}`,
+    `lay out by ${joinWords(plainRows(mnemonic))}`,
     `take the letter in the rows of ${members.map(nameOf).join(', ')}`,
     ...members.map((member) => `expect card ${member} is ${nameOf(member)}`),
     '',

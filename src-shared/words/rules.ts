@@ -1,3 +1,4 @@
+import { range } from '../arithmetic';
 import { InputError } from '../errors';
 import { counted, grouped, listed, quoted } from '../text/phrases';
 import { shown, speller, type Spelling, tidyWord, writtenLetters } from './letters';
@@ -5,7 +6,15 @@ import { LONGEST_WORD, MOST_BANNED, SEARCH_ROWS } from './limits';
 import { mnemonicOf, OPEN_ROW, problemsOf } from './mnemonic';
 import type { RequiredWord, WordQuery, WordRules } from './query';
 import { canBeRow, describeRowRule } from './selection';
-import { groupCount, isFullPairs, readSize, SEARCH_SIZES, type TypedSize, whyNoPattern } from './size';
+import {
+  groupCount,
+  isFullPairs,
+  readSize,
+  SEARCH_SIZES,
+  type Size,
+  type TypedSize,
+  whyNoPattern,
+} from './size';
 
 export interface TypedWordRules extends TypedSize {
   readonly include?: readonly string[];
@@ -82,6 +91,14 @@ export function arrangeRows({ rows, required }: WordRules, found: readonly strin
   );
 }
 
+/** More rows of the same length allow more kinds of word. */
+function roomFor(letters: readonly string[], size: Size): string {
+  const rows = range(size.rows + 1, SEARCH_ROWS.most).find(
+    (rows) => !whyNoPattern({ ...size, rows }) && canBeRow(letters, { ...size, rows }),
+  );
+  return rows ? ` Try ${rows} rows of ${size.letters} letters.` : '';
+}
+
 /** Why no list at all could meet these rules, where that can be seen without a search. */
 export function whyImpossible(rules: WordRules): string | undefined {
   const noPattern = whyNoPattern(rules);
@@ -89,7 +106,8 @@ export function whyImpossible(rules: WordRules): string | undefined {
   const spell = speller(rules.spelling);
   const words = rules.required.map(({ word }) => word);
   const unfit = words.find((word) => !canBeRow(spell(word), rules));
-  if (unfit !== undefined) return `${shown(unfit)} cannot be a row: ${describeRowRule(rules)}.`;
+  if (unfit !== undefined)
+    return `${shown(unfit)} cannot be a row: ${describeRowRule(rules)}.${roomFor(spell(unfit), rules)}`;
   const together = mnemonicOf(arrangeRows(rules, []), rules.group, rules.spelling);
   const clash = `${listed(words.map(shown))} cannot go together`;
   const [problem] = problemsOf(together);

@@ -7,7 +7,7 @@
   import { selectCandidates } from '@shared/words/api';
   import { shown } from '@shared/words/letters';
   import { joinWords } from '@shared/words/mnemonic';
-  import { whyNone } from '@shared/words/rules';
+  import { whyImpossible, whyNone } from '@shared/words/rules';
   import { wordSearch } from '@shared/words/search';
   import { describeUsage } from '@shared/words/selection';
   import { PATTERN_SIZES, readSize } from '@shared/words/size';
@@ -45,6 +45,7 @@
   });
 
   const none = $derived(search.complete && search.count === 0n);
+  const impossibility = $derived(search.query && whyImpossible(search.query));
   const tooLarge = $derived(!size.failure && ['rows', 'letters'].includes(reading.failure?.field ?? ''));
   const { rows, letters, group } = $derived(search.query ?? { rows: 0, letters: 0, group: 0 });
 
@@ -62,7 +63,9 @@
   <PatternOffer size={size.value} />
 {:else}
   <SearchStatus {search} />
-  {#if none && search.query}
+  {#if impossibility}
+    <Verdict tone="warn">{impossibility}</Verdict>
+  {:else if none && search.query}
     <PatternOffer size={search.query} reason={whyNone(search.query)} />
   {:else}
     <Gallery

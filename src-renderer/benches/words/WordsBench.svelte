@@ -12,7 +12,7 @@
   import { attempt } from '@shared/errors';
   import { packetLaying, pileLaying } from '@shared/words/laying';
   import { works } from '@shared/words/mnemonic';
-  import { hasRoutine, mnemonicRoutine } from '@shared/words/routine';
+  import { mnemonicRoutine } from '@shared/words/routine';
   import { mnemonicSheet } from '@shared/words/sheet';
   import { readTypedMnemonic } from '@shared/words/typed';
   import AnswerTable from './AnswerTable.svelte';
@@ -82,7 +82,7 @@
     <ResultActions
       disabled={!working}
       sheet={() => mnemonicSheet(working!, laying!)}
-      routine={!working || hasRoutine(working) ? () => mnemonicRoutine(working!) : undefined}
+      routine={() => mnemonicRoutine(working!)}
     />
   {/snippet}
   <Columns sideWidth="minmax(0, 0.94fr)">

@@ -19,7 +19,9 @@ test('offensive words and their endings are left out unless asked for, and their
   const crude = ['shits', 'bitches', 'dykes', 'whoring', 'wanked'];
   expect(crude.filter((word) => words.includes(word))).toEqual([]);
   expect(everything.words).toEqual(expect.arrayContaining(crude));
-  expect(words).toEqual(expect.arrayContaining(['bible', 'assess', 'butter', 'spices', 'cocktail', 'class']));
+  expect(words).toEqual(
+    expect.arrayContaining(['bible', 'assess', 'butter', 'spices', 'cocktail', 'testing', 'prices']),
+  );
 });
 
 test('an open row is offered just the words that complete it', () => {

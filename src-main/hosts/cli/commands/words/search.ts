@@ -3,10 +3,10 @@ import type { SearchMode } from '@shared/searches/searchType';
 import { packetLaying } from '@shared/words/laying';
 import { mnemonicOf } from '@shared/words/mnemonic';
 import { abstractPattern } from '@shared/words/pattern';
-import { readWordRules, whyNone } from '@shared/words/rules';
+import { readWordRules, whyImpossible, whyNone } from '@shared/words/rules';
 import { wordSearch } from '@shared/words/search';
 import { describeUsage, selectWords } from '@shared/words/selection';
-import { type TypedSize, whyNoPattern } from '@shared/words/size';
+import type { TypedSize } from '@shared/words/size';
 import { writeSheet } from '../../report';
 import { reportSearch } from '../../search';
 import type { SearchFlags } from '../../searchOptions';
@@ -24,7 +24,7 @@ export async function search(mode: SearchMode, flags: RuleFlags): Promise<void> 
   const query = { ...rules, list };
 
   function addendum({ count }: SearchResult) {
-    const pattern = count > 0n || flags.shard || whyNoPattern(rules) ? undefined : abstractPattern(rules);
+    const pattern = count > 0n || flags.shard || whyImpossible(rules) ? undefined : abstractPattern(rules);
     const offer = pattern ? ['This pattern works without words:', ...pattern] : [];
     return { json: { list: usage, pattern }, text: [describeUsage(usage), ...offer] };
   }
