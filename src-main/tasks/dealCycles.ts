@@ -10,5 +10,5 @@ export const task = defineTask('dealCycles', ({ dealing, size, pile }: CycleRequ
   if (pile) order.reverse();
   const cycles = order.length <= MOST_TABLE_CARDS ? cyclesOfOrder(order) : undefined;
   const lengths = cycleLengths(order);
-  return { period: String(periodOf(lengths)), lengths, cycles };
+  return { size, pile, period: String(periodOf(lengths)), lengths, cycles };
 });

@@ -23,28 +23,29 @@ export const bigSize = z
     error: 'A size must be a whole number from 1 to 10^100.',
   });
 
-/** An entry of the order or of the stack is asked for by `at`, a turn or a place. */
+const ENTRY_KINDS = ['last', 'first', 'moves', 'unders', 'place', 'turn'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
 const entryRequest = z.object({
   dealing: dealingSchema,
   size: bigSize,
-  asked: z
-    .array(
-      z.object({
-        kind: z.enum(['last', 'first', 'moves', 'unders', 'order', 'stack']),
-        at: bigSize.optional(),
-      }),
-    )
-    .max(8),
+  at: bigSize,
+  asked: z.array(z.enum(ENTRY_KINDS)).max(ENTRY_KINDS.length),
 });
 export type EntryRequest = z.infer<typeof entryRequest>;
 
-export const dealEntries = method('dealing.entries', entryRequest).returning<string[]>();
+/** `place` is that of the card dealt at turn `at`, and `turn` is that of the card at place `at`. */
+export type Entries = Pick<EntryRequest, 'size' | 'at'> & Partial<Record<EntryKind, string>>;
+
+export const dealEntries = method('dealing.entries', entryRequest).returning<Entries>();
 
 /** With `pile`, the cards are dealt into a pile, so that the first one dealt ends at the bottom. */
 const cycleRequest = z.object({ dealing: dealingSchema, size: bigSize, pile: z.boolean() });
 export type CycleRequest = z.infer<typeof cycleRequest>;
 
 export interface CycleSurvey {
+  readonly size: string;
+  readonly pile: boolean;
   readonly period: string;
   readonly lengths: readonly (readonly [length: number, cycles: number])[];
   /** For a packet that fits on a table. */

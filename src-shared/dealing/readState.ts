@@ -1,12 +1,13 @@
 import type { Face } from '../cards/card';
 import { inField } from '../errors';
 import type { Language } from '../text/language';
-import { readWholeNumber } from '../text/wholeNumber';
+import { readBigWholeNumber, readWholeNumber } from '../text/wholeNumber';
+import type { EntryRequest } from './api';
 import type { DealingState } from './benchState';
-import { MOST_TABLE_CARDS } from './limits';
+import { MOST_CARDS_DEALT, MOST_TABLE_CARDS, MOST_TERMS } from './limits';
 import { isCalled } from './pattern/pattern';
 import { readPattern } from './pattern/readPattern';
-import { readSchedule, type Dealing } from './request';
+import { readSchedule, readSize, type Dealing } from './request';
 import { readOwnWords } from './spelling/calls';
 import { checkTableSize, dealGiven, dealWanted, firstCards, readPacket, type TableDeal } from './table';
 
@@ -61,4 +62,21 @@ export function readBenchDeal(state: DealingState, language: Language): BenchDea
   const packet = cards('packet');
   const called = callsCards(dealing) && state.wanted.trim() !== '' ? cards('wanted') : undefined;
   return { deal: dealGiven(dealing, packet, called), called };
+}
+
+export function readExplored(state: DealingState): { dealing: Dealing; upTo: number } {
+  const dealing = forAnySize(readDealing(state));
+  const upTo = inField('upTo', () =>
+    readWholeNumber(state.upTo, 'The largest size', { least: 1, most: MOST_TERMS }),
+  );
+  readSchedule(dealing).require?.(upTo);
+  return { dealing, upTo };
+}
+
+export function readExploredPacket(state: DealingState): EntryRequest {
+  const dealing = forAnySize(readDealing(state));
+  const size = inField('cards', () => readSize(state.size));
+  if (size <= MOST_CARDS_DEALT) readSchedule(dealing).require?.(Number(size));
+  const at = inField('at', () => readBigWholeNumber(state.at || '1', 'The place', { least: 1n, most: size }));
+  return { dealing, size: String(size), at: String(at), asked: ['last', 'first', 'moves', 'place', 'turn'] };
 }

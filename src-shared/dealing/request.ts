@@ -1,6 +1,8 @@
 import type { Face } from '../cards/card';
 import { inField } from '../errors';
 import type { Language } from '../text/language';
+import { readBigWholeNumber } from '../text/wholeNumber';
+import { LARGEST_PACKET } from './limits';
 import { isCalled } from './pattern/pattern';
 import { readPattern } from './pattern/readPattern';
 import { scheduleOf, type Schedule } from './schedule';
@@ -22,4 +24,8 @@ export function readSchedule(dealing: Dealing, called?: readonly Face[]): Schedu
   const corrections =
     pattern.kind === 'spell' ? inField('corrections', () => readCorrections(dealing.corrections)) : undefined;
   return scheduleOf(pattern, { ...dealing, corrections, called });
+}
+
+export function readSize(text: string, subject = 'The number of cards'): bigint {
+  return readBigWholeNumber(text, subject, { least: 1n, most: LARGEST_PACKET });
 }

@@ -1,3 +1,4 @@
+import { counted } from '../text/phrases';
 import { isCalled } from './pattern/pattern';
 import type { TableDeal } from './table';
 
@@ -5,8 +6,9 @@ import type { TableDeal } from './table';
 export function dealRoutine({ schedule: { pattern }, packet, dealt, turns }: TableDeal): string {
   const words = turns.flatMap(({ said }) => (said ? [said.word] : [])).join(', ');
   return [
-    `title ${pattern.text} with ${packet.length} cards`,
-    `packet ${packet.join(' ')}`,
+    `title ${pattern.text} with ${counted(packet.length, 'card')}`,
+    // A lone number would be read as a size.
+    `packet ${packet.length === 1 && /^\d+$/.test(String(packet[0])) ? `${packet[0]}..${packet[0]}` : packet.join(' ')}`,
     ...(words
       ? [`say ${pattern.kind === 'spell' ? 'Spell' : 'Count to'} ${words.replaceAll('#', '')}.`]
       : []),

@@ -26,6 +26,7 @@ export interface TableDeal {
   readonly schedule: Schedule;
   readonly packet: readonly Face[];
   readonly dealt: readonly Face[];
+  readonly called: readonly Face[];
   readonly turns: readonly Turn[];
 }
 
@@ -59,7 +60,13 @@ function inDeckOrder(faces: readonly Face[]): Face[] {
   return faces.toSorted((a, b) => suit(a) - suit(b) || valueOf(a) - valueOf(b));
 }
 
-function tableDeal(dealing: Dealing, schedule: Schedule, packet: readonly Face[]): TableDeal {
+/** When ranks or names are called, they are those of `called`, or else the packet's own in deck order. */
+export function dealGiven(
+  dealing: Dealing,
+  packet: readonly Face[],
+  called: readonly Face[] = inDeckOrder(packet),
+): TableDeal {
+  const schedule = readSchedule(dealing, called);
   const turns = dealPlaces(schedule, packet.length).dealt.map((place, index) => ({
     card: packet[place - 1]!,
     place,
@@ -67,19 +74,34 @@ function tableDeal(dealing: Dealing, schedule: Schedule, packet: readonly Face[]
     held: packet.length - index,
     said: schedule.said?.(index + 1),
   }));
-  return { dealing, schedule, packet, dealt: turns.map(({ card }) => card), turns };
+  return { dealing, schedule, packet, dealt: turns.map(({ card }) => card), called, turns };
 }
 
 export function dealWanted(dealing: Dealing, wanted: readonly Face[]): TableDeal {
-  const schedule = readSchedule(dealing, wanted);
-  return tableDeal(dealing, schedule, packetDealing(schedule, wanted));
+  return dealGiven(dealing, packetDealing(readSchedule(dealing, wanted), wanted), wanted);
 }
 
-/** When ranks or names are called, they are those of `called`, or else the packet's own in deck order. */
-export function dealGiven(
-  dealing: Dealing,
-  packet: readonly Face[],
-  called: readonly Face[] = inDeckOrder(packet),
-): TableDeal {
-  return tableDeal(dealing, readSchedule(dealing, called), packet);
+export interface WordCount {
+  /** The word and its count before any correction. */
+  readonly plain: string;
+  readonly usual: number;
+  readonly word: string;
+  readonly count: number;
+}
+
+/** Each word of the deal once. */
+export function spelledWords({ dealing, called, turns }: TableDeal): WordCount[] {
+  const uncorrected = readSchedule({ ...dealing, corrections: '' }, called);
+  const words = new Map<string, WordCount>();
+  turns.forEach(({ said }, index) => {
+    const plain = uncorrected.said?.(index + 1);
+    if (!said || !plain) return;
+    words.set(plain.word, {
+      plain: plain.word,
+      usual: plain.letters.length,
+      word: said.word,
+      count: said.letters.length,
+    });
+  });
+  return [...words.values()];
 }

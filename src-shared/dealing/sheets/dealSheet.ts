@@ -69,12 +69,16 @@ function building(deal: TableDeal): Block[] {
   ];
 }
 
+export function dealTitle({ schedule: { pattern }, packet }: TableDeal): string {
+  const kind = { spell: 'A spelling deal', count: 'A counting deal' }[pattern.kind as string] ?? 'A deal';
+  return `${kind} of ${counted(packet.length, 'card')}`;
+}
+
 export function dealSheet(deal: TableDeal): Sheet {
   const { pattern } = deal.schedule;
   checkTableSize(deal.packet.length);
-  const kind = { spell: 'A spelling deal', count: 'A counting deal' }[pattern.kind as string] ?? 'A deal';
   return {
-    title: `${kind} of ${counted(deal.packet.length, 'card')}`,
+    title: dealTitle(deal),
     subtitle: `Pattern: ${patternName(pattern)}`,
     credit: CREDIT,
     blocks: [...theStack(deal), ...theDeal(deal), ...building(deal)],

@@ -11,6 +11,9 @@ export interface Formula {
   readonly note: string;
 }
 
+export const NO_FORMULA =
+  'Only a repeating pattern of U and D has a recurrence, and we know no formula for this deal.';
+
 const MOST_LISTED = 12;
 const CLOSED = 'Closed form';
 

@@ -16,6 +16,8 @@ export const SEQUENCES = {
 export type SequenceKind = keyof typeof SEQUENCES;
 export const SEQUENCE_KINDS = Object.keys(SEQUENCES) as [SequenceKind, ...SequenceKind[]];
 
+export const PLOTTED = ['last', 'first', 'moves', 'unders', 'pilePeriod', 'period'] as const;
+
 export const SEQUENCE_FORMATS = ['csv', 'b-file'] as const;
 export type SequenceFormat = (typeof SEQUENCE_FORMATS)[number];
 
@@ -30,13 +32,12 @@ export function mostSizes(kind: SequenceKind): number {
   return isTriangle(kind) ? MOST_ROWS : MOST_TERMS;
 }
 
-/** An OEIS b-file: each term after its index, from 1. */
-export function writeBFile(terms: readonly string[]): string {
-  return terms.map((term, index) => `${index + 1} ${term}\n`).join('');
-}
-
 export function writeSequence(kind: SequenceKind, rows: Rows, format: SequenceFormat): string {
-  if (format === 'b-file') return writeBFile(rows.flat());
+  if (format === 'b-file')
+    return rows
+      .flat()
+      .map((term, index) => `${index + 1} ${term}\n`)
+      .join('');
   if (!isTriangle(kind)) return writeCsv([['cards', kind], ...rows.map((row, index) => [index + 1, ...row])]);
   return writeCsv([
     kind === 'stack' ? ['cards', 'place', 'turn'] : ['cards', 'turn', 'place'],

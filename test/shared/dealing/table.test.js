@@ -1,11 +1,14 @@
 import { makePdf } from '@main/pdf/makePdf';
-import { range } from '@shared/arithmetic';
+import { range, sum } from '@shared/arithmetic';
 import { DECK, RANKS } from '@shared/cards/card';
 import { DEALING_PRESETS, dealingState } from '@shared/dealing/benchState';
 import { readBenchDeal } from '@shared/dealing/readState';
+import { dealRoutine } from '@shared/dealing/routine';
 import { dealSheet } from '@shared/dealing/sheets/dealSheet';
-import { buildingSteps, positionAfter, stepsOf } from '@shared/dealing/steps';
+import { buildingScenes, buildingSteps, dealingScenes } from '@shared/dealing/steps';
 import { dealWanted } from '@shared/dealing/table';
+import { readRoutine } from '@shared/routines/language/readRoutine';
+import { judge } from '@shared/routines/verdict';
 import { expect, test } from 'vitest';
 import { anyPattern, dealing } from '../../support/dealing.mjs';
 import { readPdf } from '../../support/pdf';
@@ -19,11 +22,12 @@ test('each step shows the cards where a literal deal has them', () => {
       const deal = dealWanted(dealing(text), range(1, size));
       const [hand, dealt] = [range(1, size), []];
       let move = 0;
-      expect(positionAfter(deal, undefined)).toEqual({ hand, dealt });
-      for (const step of stepsOf(deal)) {
-        for (let done = step.from; done < step.to; done++)
-          (nextMove(move++) === 'U' ? hand : dealt).push(hand.shift());
-        expect(positionAfter(deal, step)).toEqual({ hand, dealt });
+      const scenes = dealingScenes(deal);
+      for (const scene of range(0, scenes.last).map(scenes.at)) {
+        const moves = sum(deal.turns.slice(0, scene.dealt.length).map(({ run }) => run + 1));
+        const unders = scene.caption.includes('under') ? scene.lettersDone : 0;
+        while (move < moves + unders) (nextMove(move++) === 'U' ? hand : dealt).push(hand.shift());
+        expect(scene).toMatchObject({ hand, dealt });
       }
       expect(hand).toEqual([]);
     }),
@@ -38,15 +42,31 @@ test('building by hand makes the stack', () => {
       for (const { turn, moved } of buildingSteps(deal)) {
         hand.unshift(turn.card);
         range(1, moved).forEach(() => hand.unshift(hand.pop()));
+        expect(
+          buildingScenes(deal)
+            .at(hand.length)
+            .hand.map((place) => deal.packet[place - 1]),
+        ).toEqual(hand);
       }
       expect(hand).toEqual(deal.packet);
     }),
   );
 });
 
-test.each(DEALING_PRESETS)('the preset $name deals', ({ change }) => {
+test.each(DEALING_PRESETS)('the preset $name deals, and its routine is proved', ({ change }) => {
   const state = dealingState.schema.parse({ ...dealingState.initial, ...change });
-  expect(readBenchDeal(state, 'en').deal.packet.length).toBeGreaterThanOrEqual(13);
+  const { deal } = readBenchDeal(state, 'en');
+  expect(deal.packet.length).toBeGreaterThanOrEqual(13);
+  expect(judge(readRoutine(dealRoutine(deal))).holds).toBe(true);
+});
+
+test.each([
+  ['DD then (UD)2U', ['7']],
+  ['counts 3, 1', [20]],
+  ['random 7', ['JK', '2', '2', 'QH']],
+  ['AP', range(1, 20)],
+])('the routine for %s with %j is proved', (pattern, wanted) => {
+  expect(judge(readRoutine(dealRoutine(dealWanted(dealing(pattern), wanted)))).holds).toBe(true);
 });
 
 async function printed(deal) {

@@ -1,3 +1,4 @@
+import { readSize } from '@shared/dealing/request';
 import { dealSheet } from '@shared/dealing/sheets/dealSheet';
 import { dealGiven, dealWanted, readPacket } from '@shared/dealing/table';
 import { mismatch } from '@shared/dealing/wording';
@@ -5,7 +6,7 @@ import { InputError } from '@shared/errors';
 import { counted, grouped } from '@shared/text/phrases';
 import { report } from '../../report';
 import type { DealOptions } from './options';
-import { dealingOf, readSize } from './request';
+import { dealingOf } from './request';
 import { wordList } from './words';
 
 /** `--want`, `--packet`, or both, which checks the one against the other. */

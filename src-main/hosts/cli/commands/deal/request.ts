@@ -1,8 +1,6 @@
-import { LARGEST_PACKET } from '@shared/dealing/limits';
 import { readSchedule, type Dealing } from '@shared/dealing/request';
 import type { Schedule } from '@shared/dealing/schedule';
 import { readWords } from '@shared/dealing/spelling/calls';
-import { readBigWholeNumber } from '@shared/text/wholeNumber';
 import type { DealOptions } from './options';
 
 export function dealingOf(pattern: string | undefined, options: DealOptions): Dealing {
@@ -24,8 +22,4 @@ export function readRequest(
   const dealing = dealingOf(pattern, options);
   const schedule = readSchedule(dealing);
   return { dealing: { ...dealing, pattern: schedule.pattern.text }, schedule };
-}
-
-export function readSize(text: string, subject = 'The number of cards'): bigint {
-  return readBigWholeNumber(text, subject, { least: 1n, most: LARGEST_PACKET });
 }

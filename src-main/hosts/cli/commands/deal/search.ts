@@ -11,6 +11,7 @@ import {
 } from '@shared/dealing/design/searches';
 import { readTarget } from '@shared/dealing/design/target';
 import { SOUGHT_LENGTH } from '@shared/dealing/limits';
+import { readSize } from '@shared/dealing/request';
 import { patternsSheet, sizesSheet } from '@shared/dealing/sheets/studySheets';
 import { checkTableSize, readPacket } from '@shared/dealing/table';
 import { oeisEntryOfSizes } from '@shared/dealing/theory/oeis';
@@ -21,7 +22,7 @@ import type { Sheet } from '@shared/sheets/sheet';
 import { report } from '../../report';
 import { reportSearch, watched } from '../../search';
 import type { DealOptions } from './options';
-import { readRequest, readSize } from './request';
+import { readRequest } from './request';
 
 interface Telling {
   readonly verdict: (hits: readonly string[]) => string;

@@ -5,11 +5,11 @@ import { runTask } from '@main/engine/tasks';
 import { task as dealCycles } from '@main/tasks/dealCycles';
 import { task as dealEntries } from '@main/tasks/dealEntries';
 import { RANKS } from '@shared/cards/card';
-import type { EntryRequest } from '@shared/dealing/api';
+import type { EntryKind } from '@shared/dealing/api';
 import { MOST_CARDS_IN_LISTED_CYCLES } from '@shared/dealing/limits';
-import type { Dealing } from '@shared/dealing/request';
+import { readSize, type Dealing } from '@shared/dealing/request';
 import type { Schedule } from '@shared/dealing/schedule';
-import { formulasOf } from '@shared/dealing/theory/formulas';
+import { NO_FORMULA, formulasOf } from '@shared/dealing/theory/formulas';
 import { InputError } from '@shared/errors';
 import type { Sheet } from '@shared/sheets/sheet';
 import { grouped } from '@shared/text/phrases';
@@ -17,7 +17,7 @@ import { readBigWholeNumber } from '@shared/text/wholeNumber';
 import { report, type Report } from '../../report';
 import { interruptible } from '../../signals';
 import type { DealOptions } from './options';
-import { readRequest, readSize } from './request';
+import { readRequest } from './request';
 import { wordList } from './words';
 
 const NUMBERS_A_LINE = 100;
@@ -46,14 +46,10 @@ function* inLines(numbers: Uint32Array): Generator<string> {
     yield numbers.subarray(at, at + NUMBERS_A_LINE).join(' ');
 }
 
-async function entry(
-  { dealing, size }: Asked,
-  key: string,
-  asked: EntryRequest['asked'][0],
-): Promise<Report> {
-  const request = { dealing, size: String(size), asked: [asked] };
-  const [value] = await interruptible((signal) => runTask(dealEntries, request, { signal }));
-  return { json: { [key]: value }, text: value! };
+async function entry({ dealing, size }: Asked, kind: EntryKind, at = 1n): Promise<Report> {
+  const request = { dealing, size: String(size), at: String(at), asked: [kind] };
+  const { [kind]: value = '' } = await interruptible((signal) => runTask(dealEntries, request, { signal }));
+  return { json: { [kind]: value }, text: value };
 }
 
 async function cycles(asked: Asked, pile: boolean): Promise<Report> {
@@ -92,10 +88,10 @@ async function answer(
     const { period } = await interruptible((signal) => runTask(dealCycles, request, { signal }));
     return { json: { period }, text: period };
   }
-  if (shown !== 'stack' && shown !== 'order') return entry(asked, shown, { kind: shown });
+  if (shown !== 'stack' && shown !== 'order') return entry(asked, shown);
   if (at !== undefined) {
-    const which = String(readBigWholeNumber(at, '--at', { least: 1n, most: size }));
-    return entry(asked, shown === 'stack' ? 'turn' : 'place', { kind: shown, at: which });
+    const which = readBigWholeNumber(at, '--at', { least: 1n, most: size });
+    return entry(asked, shown === 'stack' ? 'turn' : 'place', which);
   }
   const numbers = await dealWhole(asked, shown);
   return { json: { [shown]: numbers }, text: inLines(numbers) };
@@ -118,7 +114,7 @@ function showFormulas(dealing: Dealing, { pattern }: Schedule, options: DealOpti
     text:
       formulas.length > 0
         ? formulas.flatMap(({ name, formula, note }) => [`${name}: ${formula}`, `  ${note}`])
-        : 'This pattern never repeats, and no formula is known for it.',
+        : NO_FORMULA,
     sheet: async () =>
       (await import('@shared/dealing/sheets/studySheets')).patternSheet(dealing, ROWS_BESIDE_FORMULAS),
   });

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Checkbox from '@renderer/parts/Checkbox.svelte';
+  import Panel from '@renderer/parts/Panel.svelte';
+  import type { Fetched } from '@renderer/state/results.svelte';
+  import type { CycleSurvey } from '@shared/dealing/api';
+  import { MOST_CARDS_IN_APP } from '@shared/dealing/limits';
+  import { describeCycleLengths, restoreVerdict } from '@shared/dealing/wording';
+  import { grouped } from '@shared/text/phrases';
+  import { history } from './bench';
+  import Working from './Working.svelte';
+
+  const { survey, tooLarge }: { survey: Fetched<CycleSurvey>; tooLarge: boolean } = $props();
+</script>
+
+<Panel title="Cycles">
+  {#snippet actions()}
+    <Checkbox
+      label="Into a pile"
+      hint="Dealt face down into a pile, the first card ends at the bottom."
+      checked={history.value.pile}
+      onchange={(pile) => history.update({ pile })}
+    />
+  {/snippet}
+  {#if tooLarge}
+    <p class="note">
+      Cycles need the whole deal, which is worked out here for up to {grouped(MOST_CARDS_IN_APP)} cards.
+    </p>
+  {:else if survey.value}
+    <p>{restoreVerdict(survey.value)}</p>
+    <p class="note">
+      The places fall into {describeCycleLengths(survey.value.lengths)}. Each deal moves a card one step round
+      its cycle.
+    </p>
+    {#each survey.value.cycles?.filter(({ length }) => length > 1) ?? [] as cycle (cycle[0])}
+      <p class="cycle">{cycle.join(' → ')}</p>
+    {/each}
+  {/if}
+  <Working work={survey} />
+</Panel>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+  .cycle {
+    padding: 0.25rem 0.5rem;
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+    font-size: var(--text-small);
+  }
+</style>

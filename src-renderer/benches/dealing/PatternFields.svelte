@@ -1,0 +1,111 @@
+<!-- @component The pattern, and what is spelled or counted for it. -->
+<script lang="ts">
+  import Checkbox from '@renderer/parts/Checkbox.svelte';
+  import { optionsOf } from '@renderer/parts/options';
+  import Select from '@renderer/parts/Select.svelte';
+  import { failureAt, follow, type Followed } from '@renderer/state/results.svelte';
+  import { describePattern } from '@shared/dealing/pattern/describe';
+  import { CALLED_PATTERNS } from '@shared/dealing/pattern/pattern';
+  import { readPattern } from '@shared/dealing/pattern/readPattern';
+  import { LANGUAGE_NAMES } from '@shared/text/language';
+  import { history } from './bench';
+  import StateField from './StateField.svelte';
+
+  /** `results` may fail for want of words. */
+  const { results }: { results: Followed<unknown>[] } = $props();
+
+  const SPELLED = optionsOf({ numbers: 'Numbers', ranks: 'Ranks', cards: 'Card names', own: 'My own words' });
+  const COUNTED = optionsOf({ numbers: '1, then 2, then 3 …', ranks: 'Each card’s value' });
+  const EXAMPLES = {
+    UUD: 'two under, one dealt',
+    '(UD)2U': 'counts and brackets',
+    'DD then UD': 'an opening, then a repeat',
+    'counts 3 1 4': 'so many under before each deal',
+    AP: 'one more under each time',
+    'random 7': 'coin tosses from a seed',
+    'spell-deal': 'or deal-spell, spell-on-last',
+    'count-deal': 'or deal-count, count-on-last',
+  };
+  const SUGGESTIONS = [...new Set(['UD', 'DU', ...Object.keys(EXAMPLES), ...CALLED_PATTERNS.keys()])];
+
+  const { words, language, repeat } = $derived(history.value);
+  const pattern = follow(() => readPattern(history.value.pattern));
+  const kind = $derived(pattern.value?.kind);
+  const countedTo = $derived<'numbers' | 'ranks'>(
+    words === 'ranks' || words === 'cards' ? 'ranks' : 'numbers',
+  );
+  const wordsFailure = $derived(failureAt('words', ...results));
+</script>
+
+<div class="fields">
+  <StateField
+    name="pattern"
+    label="Pattern"
+    wide
+    suggestions={SUGGESTIONS}
+    hint={pattern.value && describePattern(pattern.value)}
+    failure={pattern.failure}
+  />
+  {#if kind === 'spell'}
+    <Select
+      label="Spell"
+      options={SPELLED}
+      value={words}
+      onchange={(words) => history.update({ words })}
+      failure={words === 'own' ? undefined : wordsFailure}
+    />
+    {#if words === 'own'}
+      <StateField name="ownWords" label="Words, with commas between" wide rows={2} failure={wordsFailure} />
+    {:else}
+      <Select
+        label="Language"
+        options={optionsOf(LANGUAGE_NAMES)}
+        value={language}
+        onchange={(language) => history.update({ language })}
+      />
+    {/if}
+    <StateField
+      name="corrections"
+      label="Corrections"
+      placeholder="jack=knave, ij=1"
+      wide
+      failure={failureAt('corrections', ...results)}
+    />
+  {:else if kind === 'count'}
+    <Select
+      label="Count to"
+      options={COUNTED}
+      value={countedTo}
+      onchange={(words) => history.update({ words })}
+      failure={wordsFailure}
+    />
+  {/if}
+</div>
+{#if kind === 'spell' && words === 'own'}
+  <Checkbox label="Repeat the words" checked={repeat} onchange={(repeat) => history.update({ repeat })} />
+{/if}
+<details class="note">
+  <summary>How to write a pattern</summary>
+  <p>U moves the top card under. D deals it.</p>
+  <dl>
+    {#each Object.entries(EXAMPLES) as [example, meaning] (example)}
+      <dt><code>{example}</code></dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+</details>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.15rem 0.6rem;
+  }
+  p {
+    margin: 0.3rem 0;
+  }
+  dt {
+    color: var(--ink);
+    white-space: nowrap;
+  }
+</style>

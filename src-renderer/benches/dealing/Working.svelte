@@ -1,0 +1,26 @@
+<!-- @component Offers to cancel work that turns out to be slow, and shows a failure that belongs to no field. -->
+<script lang="ts">
+  import Button from '@renderer/parts/Button.svelte';
+  import Verdict from '@renderer/parts/Verdict.svelte';
+  import type { Fetched } from '@renderer/state/results.svelte';
+
+  const { work }: { work: Fetched<unknown> } = $props();
+  const QUIET_MS = 500;
+  let slow = $state(false);
+
+  $effect(() => {
+    slow = false;
+    if (!work.busy) return;
+    const timer = setTimeout(() => (slow = true), QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if slow}
+  <div class="row">
+    <span class="note" role="status">Working…</span>
+    <Button look="chip" onclick={work.cancel}>Cancel</Button>
+  </div>
+{:else if work.failure && !work.failure.field}
+  <Verdict tone="warn">{work.failure.message}</Verdict>
+{/if}

@@ -1,0 +1,15 @@
+import Repeat from '@lucide/svelte/icons/iteration-cw';
+import type { Bench } from '@renderer/app/bench';
+import { History } from '@renderer/state/history.svelte';
+import { dealingState } from '@shared/dealing/benchState';
+
+export const history = new History(dealingState);
+
+export const bench: Bench = {
+  id: 'dealing',
+  title: 'Dealing',
+  icon: Repeat,
+  order: 2,
+  history,
+  view: () => import('./DealingBench.svelte'),
+};

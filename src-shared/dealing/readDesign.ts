@@ -1,0 +1,60 @@
+import { RANKS } from '../cards/card';
+import { inField } from '../errors';
+import type { Language } from '../text/language';
+import type { DealingState } from './benchState';
+import {
+  checkGoal,
+  checkSizesQuery,
+  readLastGoal,
+  readLongest,
+  type Goal,
+  type PatternsQuery,
+  type SizesQuery,
+} from './design/searches';
+import { readTarget } from './design/target';
+import { MOST_TABLE_CARDS } from './limits';
+import { forAnySize, readCardField, readDealing } from './readState';
+import { readSize } from './request';
+
+export function readSizesQuery(state: DealingState): SizesQuery {
+  return checkSizesQuery({
+    dealing: forAnySize(readDealing(state)),
+    target: inField('target', () => readTarget(state.target)),
+    upTo: String(inField('cards', () => readSize(state.sizesUpTo, 'The largest size'))),
+  });
+}
+
+function readGoal(state: DealingState, language: Language): Goal {
+  if (state.goal === 'order') {
+    const cards = (field: 'goalPacket' | 'goalOrder') => [...readCardField(field, state[field], language)];
+    return inField('goalOrder', () =>
+      checkGoal({ kind: 'order', packet: cards('goalPacket'), wanted: cards('goalOrder') }),
+    );
+  }
+  const target = inField('target', () => readTarget(state.target));
+  return inField('sizes', () => readLastGoal(target, state.sizes));
+}
+
+export function readPatternsQuery(state: DealingState, language: Language): PatternsQuery {
+  return { goal: readGoal(state, language), longest: inField('longest', () => readLongest(state.longest)) };
+}
+
+/** Opens a size that was found: with cards if they fit on the table. */
+export function tryingSize({ dealing }: SizesQuery, size: string): Partial<DealingState> {
+  // Beyond one suit, numbered cards would call other words than the ranks that the search called.
+  const most = dealing.words === 'ranks' ? RANKS.length : MOST_TABLE_CARDS;
+  return BigInt(size) > most
+    ? { tab: 'explore', size }
+    : { tab: 'deal', given: 'packet', packet: size, wanted: size, size };
+}
+
+export function tryingPattern(goal: Goal, pattern: string): Partial<DealingState> {
+  if (goal.kind === 'last' && goal.most > MOST_TABLE_CARDS)
+    return { tab: 'explore', pattern, size: String(goal.most) };
+  return {
+    tab: 'deal',
+    given: 'packet',
+    pattern,
+    packet: goal.kind === 'last' ? String(goal.most) : goal.packet.join(' '),
+  };
+}

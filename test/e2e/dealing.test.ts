@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import axe from 'axe-core';
+import { expect } from 'vitest';
+import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { readPdf } from '../support/pdf';
+
+const open = (options = {}) => appForTest({ hash: '#/dealing', ...options });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const inHand = (page, cards) =>
+  page.getByRole('img', { name: `In the hand, top card first: ${cards}` }).waitFor();
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+browserTest('a spelling deal is stepped through, corrected and printed', async () => {
+  const { page, download } = await open();
+  await inHand(page, '3♠ 8♠ 7♠ A♠ Q♠ 6♠ 4♠ 2♠ J♠ K♠ 10♠ 9♠ 5♠');
+  await button(page, 'Step forward').click();
+  await page.getByText('“A”: put the top card under.').waitFor();
+  await page.getByRole('slider', { name: 'Step' }).fill('4');
+  await page.getByRole('img', { name: 'Dealt, first card first: A♠' }).waitFor();
+  await button(page, 'Step back').click();
+  await inHand(page, 'A♠ Q♠');
+  await expectAccessible(page);
+
+  await field(page, 'Language').selectOption({ label: 'French' });
+  await inHand(page, '3♠ Q♠ A♠ 5♠ 7♠ K♠ J♠ 2♠ 6♠ 4♠ 10♠ 9♠ 8♠');
+  await field(page, 'Language').selectOption({ label: 'Dutch' });
+  await page.getByLabel('Count ij as one letter').check();
+  expect(await field(page, 'Letters in vijf').inputValue()).toBe('3');
+  await field(page, 'Letters in heer').fill('6');
+  await page.keyboard.press('Tab');
+  expect(await field(page, 'Corrections').inputValue()).toBe('ij=1, heer=6');
+
+  await button(page, 'Print sheet').click();
+  const { path } = await download(() => button(page, 'Save PDF').click());
+  expect((await readPdf(path)).text.replace(/\s+/g, ' ')).toContain('5 vijf 3 3 5♠');
+});
+
+browserTest('a mistake is shown where it was typed, and the last deal stays', async () => {
+  const { page } = await open();
+  await button(page, 'Under, down').click();
+  await page.getByRole('radio', { name: 'Deal my packet' }).check({ force: true });
+  await field(page, 'Packet, top card first').fill('4 A 3 2');
+  await page.getByText('4 A 3 2 deals A 2 3 4.').waitFor();
+  await field(page, 'Pattern').fill('U(UD');
+  expect(await page.getByRole('alert').locator('mark').innerText()).toBe('(');
+  await inHand(page, '4 A 3 2');
+
+  await button(page, 'A name').click();
+  await page.getByLabel('Repeat the words').uncheck();
+  await page.getByRole('alert').getByText('Too few words').waitFor();
+});
+
+browserTest('a pattern is explored, and its sequence exported', async () => {
+  const { page, download } = await open({ theme: 'dark' });
+  await page.getByRole('tab', { name: 'Explore' }).click();
+  await field(page, 'Pattern').fill('DU');
+  await page.getByText('52 cards is back in order after 510 deals').waitFor();
+  await field(page, 'Pattern').fill('UUD');
+  await field(page, 'Cards in the packet').fill('10^18');
+  await page.getByText('starts at place 774,011,304,974,515,843').waitFor();
+  await page.getByText('last(N) = last(N − 1) + 3').waitFor();
+  await page.getByText('OEIS A054995').waitFor();
+  await expectAccessible(page);
+
+  await field(page, 'Plot sizes up to').fill('4');
+  const { path } = await download(() => button(page, 'b-file').first().click());
+  expect(readFileSync(path, 'utf8')).toBe('1 1\n2 2\n3 2\n4 1\n');
+  const plot = page.getByRole('slider', { name: 'Place of the card dealt last' });
+  await expect.poll(() => plot.getAttribute('aria-valuemax')).toBe('4');
+  await plot.press('End');
+  await plot.press('Enter');
+  await page.getByText('With 4 cards, the card dealt last starts at place 1.').waitFor();
+});
+
+browserTest('sizes and patterns are found, and tried with cards', async () => {
+  const { page } = await open();
+  const design = () => page.getByRole('tab', { name: 'Design by search' }).click();
+  await design();
+  await field(page, 'Pattern').fill('UUD');
+  await page.getByText('A081614').waitFor();
+  await expectAccessible(page);
+  await button(page, '9').click();
+  await page.getByText('The last card, A, starts on top.').waitFor();
+
+  await design();
+  await page.getByRole('radio', { name: 'Patterns that deal an order' }).check({ force: true });
+  await button(page, 'Try it: U4DUUUDU').click();
+  await page.getByText('deals 5♥ 4♥ 3♥ 2♥ A♥.').waitFor();
+});
