@@ -19,18 +19,21 @@ const PLAIN_WORD = /^[a-z]+$/;
 const WORD_OR_PHRASE = /^\p{L}[\p{L}\p{M}]*([ -]\p{L}[\p{L}\p{M}]*)*$/u;
 const NUMBER = /^[-+]?\d[\d.,]*(e[-+]?\d+)?[%.):]?$/i;
 const NUMBER_WITH_COMMAS = /((?:^|[\s;"])\d+)((?:,\d+)+)(?=$|[\s;"])/g;
+const SPACED_THOUSANDS = /(?<=\d)[ \u00a0\u202f'’](?=\d{3}(\s\d{3})*"?$)/g;
 /** Hunspell's affix flags, and its fields such as `po:noun`. */
 const HUNSPELL_TAIL = /\/.*|\s[a-z]{2}:\S.*/;
 
 /** `1,234,567` has thousands, and `0,25` a decimal comma. Neither comma parts two columns. */
 function withoutNumberCommas(line: string): string {
-  return line.replace(NUMBER_WITH_COMMAS, (_, head: string, tail: string) =>
-    /^(,\d{3})+$/.test(tail) ? head + tail.replaceAll(',', '') : head + tail.replace(',', '.'),
-  );
+  return line
+    .replace(SPACED_THOUSANDS, '')
+    .replace(NUMBER_WITH_COMMAS, (_, head: string, tail: string) =>
+      /^(,\d{3})+$/.test(tail) ? head + tail.replaceAll(',', '') : head + tail.replace(',', '.'),
+    );
 }
 
 function readNumber(text: string): number {
-  return parseFloat(/^\d{1,3}(\.\d{3}){2,}$/.test(text) ? text.replaceAll('.', '') : text);
+  return parseFloat(/^[1-9]\d{0,2}(\.\d{3})+$/.test(text) ? text.replaceAll('.', '') : text);
 }
 
 /** The first column that is no number, with the first number after it or else the last before. */

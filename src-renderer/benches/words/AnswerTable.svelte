@@ -8,6 +8,12 @@
   const { performance }: { performance: Performance } = $props();
 </script>
 
+<div class="row">
+  <Button icon={Shuffle} onclick={() => performance.shuffle()}>Shuffle and start again</Button>
+  <Button disabled={performance.named.length === 0} onclick={() => performance.nameRows([])}>
+    Next spectator
+  </Button>
+</div>
 <table aria-label="From rows to cards">
   <thead>
     <tr><th>Rows named</th><th>Letter</th><th>Their cards</th></tr>
@@ -22,12 +28,6 @@
     {/each}
   </tbody>
 </table>
-<div class="row">
-  <Button icon={Shuffle} onclick={() => performance.shuffle()}>Shuffle and start again</Button>
-  <Button disabled={performance.named.length === 0} onclick={() => performance.nameRows([])}>
-    Next spectator
-  </Button>
-</div>
 
 <style>
   tbody tr {

@@ -13,7 +13,7 @@
 </script>
 
 <Panel>
-  <div class="fields">
+  <div class="fields" style:--field-width="30%">
     <TextField
       wide
       label="Words, one for each row"

@@ -27,12 +27,12 @@
   }
 </script>
 
-<div class="fields">
+<div class="fields" style:--field-width="30%">
   <TextField numeric label="Rows" {...field('rows')} />
   <TextField numeric label="Letters in a row" placeholder={String(usual)} {...field('letters')} />
   <Select label="Cards go in" options={GROUPS} {...field('group')} />
 </div>
-<div class="fields">
+<div class="fields" style:--field-width="30%">
   <TextField label="Must include" placeholder="a word or a name" {...field('include')} />
   <TextField label="Fixed rows" placeholder="such as 1=SPELL" {...field('fixed')} />
   <TextField label="Never use" placeholder="none" {...field('ban')} />

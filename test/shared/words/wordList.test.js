@@ -16,6 +16,7 @@ test.each([
   ['a rank and a frequency', '1,goose,3\n2,bible,120\n3,atlas,45\n'],
   ['CSV with a heading', 'word,count\n"goose",3\n"bible","1,200"\natlas,45\n'],
   ['decimal commas', 'Wort;Anteil\ngoose;0,03\nbible;1,2\natlas;0,45\n'],
+  ['thousands with points or spaces', 'goose;999\natlas;1.200\nbible;1 000 000\n'],
   ['Hunspell', '3\nbible/SM\natlas/MS\tpo:noun\ngoose po:noun\n'],
   ['one line', 'bible, atlas, goose\n'],
 ])('%s', (_, text) => {
