@@ -59,6 +59,12 @@ function preset(name: string, pattern: string, more: Partial<DealingState> = {})
   return { name, change: { ...plain, wanted: SPADES, pattern, ...more } };
 }
 
+export const NAME_PRESET = preset('A name', 'spell-on-last', {
+  words: 'own',
+  ownWords: 'Emma',
+  repeat: true,
+});
+
 export const DEALING_PRESETS: readonly DealingPreset[] = [
   preset('Spelling bee', 'spell-deal', { words: 'ranks' }),
   preset('Under, down', 'UD'),
@@ -66,7 +72,7 @@ export const DEALING_PRESETS: readonly DealingPreset[] = [
   preset('Josephus', 'UUD', { wanted: '41', size: '41' }),
   preset('Counting', 'count-on-last'),
   preset('In Dutch', 'spell-deal', { words: 'ranks', language: 'nl', corrections: 'ij=1' }),
-  preset('A name', 'spell-on-last', { words: 'own', ownWords: 'Emma', repeat: true }),
+  NAME_PRESET,
   preset('Whole deck', 'spell-deal', { words: 'cards', wanted: WHOLE_DECK }),
 ];
 

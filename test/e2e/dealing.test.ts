@@ -42,7 +42,7 @@ browserTest('a spelling deal is stepped through, corrected and printed', async (
   expect((await readPdf(path)).text.replace(/\s+/g, ' ')).toContain('5 vijf 3 3 5♠');
 });
 
-browserTest('a mistake is shown where it was typed, and the last deal stays', async () => {
+browserTest('a mistake is shown where it was typed; sizes and patterns are found and tried', async () => {
   const { page } = await open();
   await button(page, 'Under, down').click();
   await page.getByRole('radio', { name: 'Deal my packet' }).check({ force: true });
@@ -55,6 +55,19 @@ browserTest('a mistake is shown where it was typed, and the last deal stays', as
   await button(page, 'A name').click();
   await page.getByLabel('Repeat the words').uncheck();
   await page.getByRole('alert').getByText('Too few words').waitFor();
+
+  const design = () => page.getByRole('tab', { name: 'Design by search' }).click();
+  await design();
+  await field(page, 'Pattern').fill('UUD');
+  await page.getByText('A081614').waitFor();
+  await expectAccessible(page);
+  await button(page, '9').click();
+  await page.getByText('The last card, A, starts on top.').waitFor();
+
+  await design();
+  await page.getByRole('radio', { name: 'Patterns that deal an order' }).check({ force: true });
+  await button(page, 'Try it: U4DUUUDU').click();
+  await page.getByText('deals 5♥ 4♥ 3♥ 2♥ A♥.').waitFor();
 });
 
 browserTest('a pattern is explored, and its sequence exported', async () => {
@@ -77,20 +90,4 @@ browserTest('a pattern is explored, and its sequence exported', async () => {
   await plot.press('End');
   await plot.press('Enter');
   await page.getByText('With 4 cards, the card dealt last starts at place 1.').waitFor();
-});
-
-browserTest('sizes and patterns are found, and tried with cards', async () => {
-  const { page } = await open();
-  const design = () => page.getByRole('tab', { name: 'Design by search' }).click();
-  await design();
-  await field(page, 'Pattern').fill('UUD');
-  await page.getByText('A081614').waitFor();
-  await expectAccessible(page);
-  await button(page, '9').click();
-  await page.getByText('The last card, A, starts on top.').waitFor();
-
-  await design();
-  await page.getByRole('radio', { name: 'Patterns that deal an order' }).check({ force: true });
-  await button(page, 'Try it: U4DUUUDU').click();
-  await page.getByText('deals 5♥ 4♥ 3♥ 2♥ A♥.').waitFor();
 });

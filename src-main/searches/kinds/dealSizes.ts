@@ -3,6 +3,7 @@ import { sizesInClass } from '@shared/dealing/design/repeatingSizes';
 import { checkSizesQuery, sizesSearch, type SizesQuery } from '@shared/dealing/design/searches';
 import { SizeTrials } from '@shared/dealing/design/sizeTrials';
 import { turnOfPlace } from '@shared/dealing/entries/entries';
+import { Timeline } from '@shared/dealing/entries/timeline';
 import { MOVES } from '@shared/dealing/pattern/block';
 import { readSchedule } from '@shared/dealing/request';
 import type { Explorer, SearchKind, Unit } from '../kind';
@@ -17,6 +18,7 @@ function open(query: SizesQuery): Explorer<string> {
   const { pattern } = schedule;
   const upTo = BigInt(query.upTo);
   const repeating = pattern.kind === 'periodic' ? pattern : undefined;
+  const timeline = repeating && new Timeline(repeating);
   const trials = repeating ? undefined : new SizeTrials(schedule, Number(upTo));
   const whole = portionsOf([
     [
@@ -36,8 +38,12 @@ function open(query: SizesQuery): Explorer<string> {
     }
     const place = target === 'bottom' ? at : target;
     if (!trials) {
+      const steps = timeline?.steps(BigInt(at)) ?? at;
       const last = turnOfPlace(schedule, BigInt(at), BigInt(place)) === BigInt(at);
-      return { sizes: last ? [BigInt(at)] : [], nodes: at + NODES_A_BIG_STEP };
+      return {
+        sizes: last ? [BigInt(at)] : [],
+        nodes: Math.ceil(Math.min(at, steps * NODES_A_BIG_STEP)) + 4 * NODES_A_BIG_STEP,
+      };
     }
     const before = trials.steps;
     return { sizes: trials.comesLast(place, at) ? [BigInt(at)] : [], nodes: trials.steps - before };

@@ -1,7 +1,7 @@
 import Repeat from '@lucide/svelte/icons/iteration-cw';
 import type { Bench } from '@renderer/app/bench';
 import { History } from '@renderer/state/history.svelte';
-import { dealingState } from '@shared/dealing/benchState';
+import { NAME_PRESET, dealingState } from '@shared/dealing/benchState';
 
 export const history = new History(dealingState);
 
@@ -11,5 +11,9 @@ export const bench: Bench = {
   icon: Repeat,
   order: 2,
   history,
+  suggestion: {
+    text: 'Spell your own name',
+    start: () => history.update({ ...NAME_PRESET.change, tab: 'deal' }),
+  },
   view: () => import('./DealingBench.svelte'),
 };

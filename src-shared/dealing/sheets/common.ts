@@ -1,6 +1,6 @@
 import type { Pattern } from '../pattern/pattern';
 
-export const CREDIT = 'The names and notation of the deals follow Card Dealing Math (arXiv 2509.11395).';
+export const CREDIT = 'The mathematics of these deals follows Card Dealing Math (arXiv 2509.11395).';
 
 const LONGEST_NAME = 40;
 

@@ -8,8 +8,8 @@ import { checkTableSize, type TableDeal, type Turn } from '../table';
 import { cardsNamed } from '../wording';
 import { CREDIT, patternName } from './common';
 
-const MOST_ROWS_IN_ONE_COLUMN = 6;
-const MOST_ROWS_SIDE_BY_SIDE = 60;
+/** Up to here the deal and the building stand side by side, and the sheet is one page. */
+const MOST_CARDS_SIDE_BY_SIDE = 16;
 
 function theStack({ packet, dealt }: TableDeal): Block[] {
   const check = `Check: ${shortName(packet[0]!)} is on top and ${shortName(packet.at(-1)!)} is at the face.`;
@@ -51,21 +51,13 @@ function building(deal: TableDeal): Block[] {
     [{ bold: shortName(turn.card) }],
     moved > 0 ? grouped(moved) : 'none',
   ]);
-  const table = (some: typeof rows): Block => ({
-    kind: 'table',
-    head: ['Step', 'Put on top', 'Then move'],
-    rows: some,
-  });
-  const half = Math.ceil(rows.length / 2);
   return [
     { kind: 'heading', text: 'Build it by hand, or reset' },
     {
       kind: 'paragraph',
       text: 'Run the deal backwards. Start with an empty hand and the cards face up in a pile, as the deal leaves them. At each step, put the pile’s top card face down on top of the packet. Then move cards from the bottom to the top, one at a time.',
     },
-    rows.length > MOST_ROWS_IN_ONE_COLUMN && rows.length <= MOST_ROWS_SIDE_BY_SIDE
-      ? { kind: 'columns', columns: [[table(rows.slice(0, half))], [table(rows.slice(half))]] }
-      : table(rows),
+    { kind: 'table', head: ['Step', 'Put on top', 'Then move'], rows },
   ];
 }
 
@@ -77,10 +69,16 @@ export function dealTitle({ schedule: { pattern }, packet }: TableDeal): string 
 export function dealSheet(deal: TableDeal): Sheet {
   const { pattern } = deal.schedule;
   checkTableSize(deal.packet.length);
+  const parts = [building(deal), theDeal(deal)];
   return {
     title: dealTitle(deal),
     subtitle: `Pattern: ${patternName(pattern)}`,
     credit: CREDIT,
-    blocks: [...theStack(deal), ...theDeal(deal), ...building(deal)],
+    blocks: [
+      ...theStack(deal),
+      ...(deal.packet.length <= MOST_CARDS_SIDE_BY_SIDE
+        ? [{ kind: 'columns', columns: parts } as const]
+        : parts.flat()),
+    ],
   };
 }

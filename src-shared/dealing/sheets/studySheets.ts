@@ -1,5 +1,5 @@
 import { range } from '../../arithmetic';
-import { shortName } from '../../cards/card';
+import type { Face } from '../../cards/card';
 import type { Block, Sheet, Text } from '../../sheets/sheet';
 import { capitalised, grouped } from '../../text/phrases';
 import { patternsVerdict, type PatternsQuery, type SizesQuery } from '../design/searches';
@@ -13,11 +13,12 @@ import { oeisEntryOfSizes } from '../theory/oeis';
 import { bigNumber, sizesVerdict } from '../wording';
 import { CREDIT, patternName } from './common';
 
-const MOST_ROWS = 16;
+const MOST_ROWS = 13;
 const MOST_PRINTED = 300;
 const HOLD = 'Hold the packet face down; places count from 1 at the top.';
 
 const paragraph = (text: Text): Block => ({ kind: 'paragraph', text });
+const raised = (text: string) => text.replaceAll('^k', 'ᵏ');
 const heading = (text: string): Block => ({ kind: 'heading', text });
 
 function leftOut(count: number): Block[] {
@@ -29,10 +30,10 @@ export function patternSheet(dealing: Dealing, upTo: number, findings: readonly 
   const schedule = readSchedule(dealing);
   const rows = range(1, Math.min(upTo, MOST_ROWS)).map((size) => {
     const [stack, { dealt }] = [packetDealing(schedule, range(1, size)), dealPlaces(schedule, size)];
-    return [String(size), String(dealt.at(-1)), String(stack[0]), stack.join(' '), dealt.join(' ')];
+    return [String(size), String(dealt.at(-1)), String(stack[0]), stack.join(', '), dealt.join(', ')];
   });
   const formulas = formulasOf(schedule.pattern).map(({ name, formula, note }) =>
-    paragraph([`${name}: `, { bold: formula }, `. ${note}`]),
+    paragraph([`${name}: `, { bold: raised(formula) }, `. ${raised(note)}`]),
   );
   return {
     title: `The deal ${patternName(schedule.pattern)}`,
@@ -76,16 +77,16 @@ export function patternsSheet(
   count = patterns.length,
 ): Sheet {
   const { goal } = query;
-  const lists =
-    goal.kind === 'order' ? { 'The packet, top first': goal.packet, 'Dealt as': goal.wanted } : {};
+  const cards = (name: string, faces: readonly Face[]): Block[] => [heading(name), { kind: 'cards', faces }];
   return {
     title: 'The shortest dealing patterns',
     credit: CREDIT,
     blocks: [
       paragraph(patternsVerdict(query, patterns[0])),
-      ...Object.entries(lists).map(([name, faces]) =>
-        paragraph([{ bold: `${name}: ` }, faces.map(shortName).join(' ')]),
-      ),
+      ...(goal.kind === 'order'
+        ? [...cards('The packet, top card first', goal.packet), ...cards('It is dealt as', goal.wanted)]
+        : []),
+      heading('The patterns'),
       paragraph(
         `${HOLD} U moves the top card to the bottom, and D deals it. A number repeats the letter before it.`,
       ),

@@ -59,7 +59,7 @@ test('sequences and sheets are written to files', async () => {
   await run(words('deal UD --sizes-up-to 20 --last top --pdf sizes.pdf'));
   expect(readFileSync(path('rows.csv'), 'utf8')).toBe('cards,turn,place\n1,1,1\n2,1,2\n2,2,1\n');
   expect(readFileSync(path('b006257.txt'), 'utf8')).toBe('1 1\n2 1\n3 3\n');
-  expect((await readPdf(path('ud.pdf'))).text).toContain('last(N) = 2(N − 2^k) + 1');
+  expect((await readPdf(path('ud.pdf'))).text).toContain('last(N) = 2(N − 2ᵏ) + 1');
   expect((await readPdf(path('sizes.pdf'))).text).toContain('1 · 2 · 4 · 8 · 16');
 });
 

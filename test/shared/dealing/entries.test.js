@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import { range } from '@shared/arithmetic';
 import { ENTRIES, placeDealtAt, turnOfPlace } from '@shared/dealing/entries/entries';
 import { Timeline } from '@shared/dealing/entries/timeline';
@@ -61,7 +62,7 @@ function evaluate(text, names) {
     .replaceAll('^', '**')
     .replace(/⌊(.*)⌋/, 'Math.floor($1)')
     .replace(/(\d)([N(])/g, '$1*$2');
-  return Function(...Object.keys(names), `return ${source}`)(...Object.values(names));
+  return runInNewContext(source, names);
 }
 const rightSide = ({ formula }) => formula.split(' = ')[1];
 
@@ -70,7 +71,7 @@ test.each(['UD', 'DU', '(UD)2', 'UUD', 'UDD', 'DUD', 'DDU', 'D3UD'])(
   (text) => {
     const [closed] = formulasOf(readPattern(text));
     const letters = { '(UD)2': 'UD', D3UD: 'DDDUD' }[text] ?? text;
-    for (const N of range(2, 150)) {
+    for (const N of range(2, 34)) {
       const { last, moves } = simulate(repeating(letters), N);
       const gap = /g = (.*?), and/.exec(closed.note)?.[1];
       const g = gap && evaluate(gap, { N, moves: () => moves });

@@ -78,7 +78,7 @@ test('the sheet holds the stack, the words with their counts, each turn, and the
     dealWanted(dealing('spell-deal', { words: 'ranks', corrections: 'jack=Knave' }), RANKS),
   );
   const flat = text.replace(/\s+/g, ' ');
-  expect(pages[0].cards).toHaveLength(13);
+  expect(pages.map(({ cards }) => cards.length)).toEqual([13]);
   expect(flat).toContain('Check: 3 is on top');
   expect(flat).toContain('11 Knave 5 5 J');
   expect(flat).toContain('Run the deal backwards');
