@@ -69,6 +69,7 @@ export class Crew {
   }
 
   private end(): void {
+    this.options.forecast.stop();
     this.ending.abort();
     for (const thread of this.working) thread.hurry();
     setTimeout(() => this.working.forEach((thread) => thread.terminate()), GRACE_MS).unref();

@@ -67,7 +67,6 @@ export async function drive({ from, outlets, folder, signal, onProgress, ...rest
   } finally {
     signal?.removeEventListener('abort', stop);
     timers.forEach(clearInterval);
-    forecast.tick();
     // Without a checkpoint there is nothing to wait for, and a reader that has stalled must not hold up a stop.
     await untilAborted(save(true), folder ? undefined : signal);
     onProgress?.(forecast.progress);

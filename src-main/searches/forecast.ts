@@ -58,6 +58,11 @@ export class Forecast implements Elapsed {
     this.lastTick ??= performance.now() / 1000;
   }
 
+  stop(): void {
+    this.tick();
+    this.lastTick = undefined;
+  }
+
   tick(): void {
     if (this.lastTick === undefined) return;
     const now = performance.now() / 1000;

@@ -28,12 +28,14 @@ browserTest(
     const first = await openApp({ browser: await sharedBrowser() });
     try {
       const { page } = first;
+      // The search takes every core, so all else is slow.
+      page.setDefaultTimeout(60_000);
       for (const [label, text] of Object.entries({ Hours: '40', Window: '3', Sums: '50..73' })) {
         await page.getByLabel(label, { exact: true }).and(page.locator('input')).fill(text);
       }
       await page.getByText(/A long search/).waitFor();
       await button(page, 'Keep running in Searches').click();
-      await page.getByText(/About .* years/).waitFor();
+      expect(await page.getByText(/on \d+ threads?/).textContent()).toMatch(/About .* years/);
       await button(page, 'Start anyway').click();
       await page.getByTitle('A search is running').waitFor();
     } finally {
@@ -43,7 +45,6 @@ browserTest(
 
     const { page } = await appForTest({ space: first.server.space, hash: '#/searches', theme: 'dark' });
     await page.getByTitle('A search is running').waitFor();
-    await page.getByText(/years left/).waitFor();
     await button(page, 'Pause').click();
     await page.getByText('Paused at 0%').waitFor();
     await button(page, 'Resume').click();

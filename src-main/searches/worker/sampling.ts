@@ -2,8 +2,8 @@ import type { Explorer, Portion, Unit } from '../kind';
 import { LineWriter } from '../lines';
 import type { AnyKind } from '../registry';
 
-/** The most units explored in one generation, and the part of a sample's time that they may take. */
-const GENERATION = { units: 256, time: 1 / 16 };
+/** How many units are explored in one generation, and the part of a sample's time that they may take. */
+const GENERATION = { least: 32, most: 256, time: 1 / 16 };
 
 /** Units are explored one step at a time for this many generations; then the budget doubles with each. */
 const PATIENCE = 100;
@@ -78,12 +78,18 @@ export class Sampler {
     const { sums } = this;
     const draw = lottery(generation);
     const deadline = performance.now() + this.milliseconds * GENERATION.time;
-    const most = generation.length === 1 ? 1 : Math.min(GENERATION.units, 4 * generation.length);
+    const most = generation.length === 1 ? 1 : Math.min(GENERATION.most, 4 * generation.length);
     const explored = [];
+    let nodes = 0;
     do {
       const { unit, weight, size } = draw();
-      explored.push({ weight, size, slice: this.explorer.explore(unit, budget) });
-    } while (explored.length < most && performance.now() < deadline);
+      const slice = this.explorer.explore(unit, budget);
+      explored.push({ weight, size, slice });
+      nodes += slice.nodes;
+      // On a busy machine the time runs out at once, and a generation of one or two would die out.
+      const tooFew = explored.length < GENERATION.least && nodes < this.fullBudget * GENERATION.time;
+      if (!tooFew && performance.now() > deadline) break;
+    } while (explored.length < most);
     return explored.flatMap(({ weight, size, slice }) => {
       const part = weight / explored.length;
       sums.nodes += part * slice.nodes;
