@@ -1,5 +1,6 @@
 import { InputError, attempt } from '../../errors';
-import { MOST_CARDS, tooManyCards, type Options, type Reading } from './options';
+import { quoted } from '../../text/phrases';
+import { mistake, MOST_CARDS, tooManyCards, type Options, type Reading } from './options';
 import { headsATable } from './columns';
 import { cellFinder, readTable } from './table';
 
@@ -29,11 +30,20 @@ function readMembers(source: string, members: readonly unknown[], options: Optio
   return rows.length > 0 ? readTable(headings, rows, options) : { faces: [], notes: [] };
 }
 
+/** JSON has no comments, but people add them. A `//` within quotes is no comment. */
+function refuseComments(source: string): void {
+  const comment = [...source.matchAll(/"[^"\r\n]*"|(?:\/[/*]|#).*/g)].find(([part]) => !part.startsWith('"'));
+  if (!comment || !/^\s*(\[\s*["{]|\{\s*")/.test(source.replace(/^[ \t]*(\/[/*]|#).*/gm, ''))) return;
+  const span = { start: comment.index, end: comment.index + comment[0].length };
+  throw mistake(span, `JSON cannot hold a comment. Remove ${quoted(comment[0])}.`);
+}
+
 /** `undefined` for text that is not meant as JSON, such as `[AS, KH]`. */
 export function readJson(source: string, options: Options): Reading | undefined {
-  if (!/^\s*[[{]/.test(source)) return undefined;
+  if (!/^\s*[[{/#]/.test(source)) return undefined;
   const parsed = attempt((): unknown => JSON.parse(source));
   if (!parsed.ok) {
+    refuseComments(source);
     const meantAsJson =
       /^\s*(\[\s*)?\{\s*"/.test(source) || (/^\s*\[\s*"/.test(source) && !source.includes(']'));
     if (meantAsJson)

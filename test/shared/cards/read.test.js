@@ -213,3 +213,11 @@ test('a survey names repeated and missing cards', () => {
   expect(surveyCards(RANKS.slice(1)).missing).toEqual(['A']);
   expect(surveyCards(DECK).sentences).toEqual([]);
 });
+
+test.each([
+  '// my stack\n["AS", "2H"]',
+  '[\n  "AS", // my stack\n  "2H"\n]',
+  '{\n// my stack\n"cards": ["AS"]}',
+])('a comment in JSON is named as the mistake: %j', (text) =>
+  expect(() => readCards(text)).toThrow(/JSON cannot hold a comment\. Remove "\/\/ my stack"/),
+);
