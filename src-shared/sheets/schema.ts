@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Face, isCard } from '../cards/card';
+import { faceSchema as face } from '../cards/faceSchema';
 import { grouped } from '../text/phrases';
 import * as limits from './limits';
 import type { Block, Mark, Sheet } from './sheet';
@@ -8,7 +8,6 @@ function atMost<Value extends { length: number }>(schema: z.ZodType<Value>, most
   return schema.refine(({ length }) => length <= most, rule.replace('#', grouped(most)));
 }
 
-const face = z.custom<Face>((value) => isCard(value) || Number.isSafeInteger(value), 'That is not a card.');
 const faces = z.array(face);
 const strings = z.array(z.string());
 const run = z.union([z.string(), z.object({ bold: z.string() }), z.object({ italic: z.string() })]);
@@ -60,6 +59,7 @@ function blocksAt(depth: number): z.ZodType<readonly Block[]> {
         kind: kind('cardColumns'),
         faces,
         columns: z.int().min(1).max(limits.MOST_COLUMNS),
+        first: z.int().min(0).optional(),
         notes: strings.optional(),
       }),
       z.object({

@@ -36,8 +36,14 @@ export type Block =
   | { kind: 'table'; head: readonly string[]; rows: readonly (readonly Text[])[] }
   /** Faces in reading order, wrapped. A label stands under its card. */
   | { kind: 'cards'; faces: readonly Face[]; labels?: readonly string[] }
-  /** Faces numbered from 1, running down each column in turn. A note, or else its name, stands beside each; a crib has names alone. */
-  | { kind: 'cardColumns'; faces: readonly Face[]; columns: number; notes?: readonly string[] }
+  /** Faces numbered from `first`, or 1, running down each column in turn. A note, or else its name, stands beside each; a crib has names alone. */
+  | {
+      kind: 'cardColumns';
+      faces: readonly Face[];
+      columns: number;
+      first?: number;
+      notes?: readonly string[];
+    }
   /** Clockwise, with the last face at the top, as on a clock. `inner` and `outer` label each card. */
   | {
       kind: 'ring';
@@ -59,7 +65,10 @@ export type Block =
   | { kind: 'columns'; columns: readonly (readonly Block[])[] }
   | { kind: 'pageBreak' };
 
-/** What a magician takes to the table, as data. The preview and the PDF come from one layout of it. */
+/**
+ * What a magician takes to the table, as data. The preview and the PDF come from one layout of it.
+ * Set lists store sheets, so a released block keeps its meaning, and any new member is optional.
+ */
 export interface Sheet {
   readonly title: string;
   readonly subtitle?: string;

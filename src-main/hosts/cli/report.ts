@@ -15,7 +15,7 @@ export interface Report {
   readonly json: Lazy<object>;
   readonly text: Lazy<Lines>;
   /** `undefined` when there is nothing to print, as after a search that found nothing. */
-  readonly sheet?: Lazy<Sheet | undefined>;
+  readonly sheet?: Lazy<Sheet | Sheet[] | undefined>;
   /** A check or proof failed, or no setup or route exists. */
   readonly failed?: boolean;
 }
@@ -33,7 +33,7 @@ export async function writeSheet(
   const sheet = await resolve(source);
   if (!sheet) return write(process.stderr, `There is nothing to print, so "${pdf}" was not written.\n`);
   const { writeSheetPdf } = await import('@main/pdf/writeSheetPdf');
-  for (const warning of await writeSheetPdf(pdf, [sheet], paper)) process.stderr.write(`${warning}\n`);
+  for (const warning of await writeSheetPdf(pdf, [sheet].flat(), paper)) process.stderr.write(`${warning}\n`);
 }
 
 /** The one way out for a result. The sheet comes first, so that a closed pipe cannot cost it. */

@@ -11,7 +11,7 @@ const ON_A_CRIB = { gap: 5, shortestRow: 14, tallestRow: 18, numberSize: 7.5, na
 const PADDING = 4;
 
 export function cardColumns(block: Extract<Block, { kind: 'cardColumns' }>, frame: Frame): Strip[] {
-  const { faces, columns, notes } = block;
+  const { faces, columns, first = 1, notes } = block;
   if (faces.length === 0) return [];
   const { type, tallest, compact } = frame;
   const { gap, shortestRow, tallestRow, numberSize, nameSize } = compact ? ON_A_CRIB : ON_A_PAGE;
@@ -20,7 +20,7 @@ export function cardColumns(block: Extract<Block, { kind: 'cardColumns' }>, fram
   const pitch = Math.min(width * 0.42, Math.max(shortestRow, Math.min(tallestRow, tallest / rows)));
   const cardWidth = compact ? 0 : (pitch - PADDING) / CARD_SHAPE;
   const number: Style = { size: Math.min(numberSize, pitch / 2.2), colour: MUTED, align: 'right' };
-  const numberEdge = type.extent(String(faces.length), number).most;
+  const numberEdge = type.extent(String(first + faces.length - 1), number).most;
   const wordsStart = numberEdge + (compact ? gap / 2 : cardWidth + gap);
   const room = { width: width - wordsStart, height: tallest - PADDING };
   if (room.width < numberSize) throw tooManyColumns();
@@ -44,7 +44,7 @@ export function cardColumns(block: Extract<Block, { kind: 'cardColumns' }>, fram
     return {
       height,
       marks: [
-        ...type.label(String(place + 1), number, numberEdge, height / 2 + number.size * HALF_CAP),
+        ...type.label(String(first + place), number, numberEdge, height / 2 + number.size * HALF_CAP),
         ...(compact ? [] : [card]),
         ...moved(words.marks, wordsStart, (height - words.height) / 2),
         rule(0, height - 0.15, width, RULE, 0.3),
