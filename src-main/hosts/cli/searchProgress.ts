@@ -26,12 +26,17 @@ export class ProgressBar {
   readonly show = (progress: Progress): void => {
     const { count, fraction, secondsLeft = 0 } = progress;
     if (secondsLeft > LONG_SEARCH_SECONDS && !this.warned) this.warn(secondsLeft);
+    this.draw(fraction, ` ${grouped(count)} so far, ${describeTimeLeft(progress)}`);
+  };
+
+  /** @param words They follow the percentage. */
+  draw(fraction: number, words: string): void {
     if (!this.onTerminal || performance.now() - this.start < QUIET_MS) return;
     const bar = '█'.repeat(Math.floor(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-    const line = `${bar} ${percent(fraction)}  ${grouped(count)} so far, ${describeTimeLeft(progress)}`;
+    const line = `${bar} ${percent(fraction)} ${words}`;
     process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     this.drawn = true;
-  };
+  }
 
   readonly note = (note: string): void => {
     this.clear();
