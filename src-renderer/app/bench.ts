@@ -1,6 +1,7 @@
 import type { LucideProps } from '@lucide/svelte';
 import type { Undoable } from '@renderer/state/history.svelte';
 import type { Face } from '@shared/cards/card';
+import type { Sheet } from '@shared/sheets/sheet';
 import type { Component } from 'svelte';
 
 /** What one bench can hand to another. */
@@ -8,6 +9,8 @@ export interface Parcels {
   /** The text of a routine. */
   routine: string;
   stack: { readonly title: string; readonly faces: readonly Face[] };
+  /** For the set list. */
+  sheets: readonly Sheet[];
 }
 
 /** `benches/<id>/bench.ts` exports one of these as `bench`, and the shell finds it there. */

@@ -9,16 +9,25 @@
   import SheetDialog from './sheet/SheetDialog.svelte';
 
   /** Each is called only when its button is pressed. */
-  type Makers = { [Kind in keyof Parcels]?: () => Parcels[Kind] };
+  type Makers = { [Kind in Exclude<keyof Parcels, 'sheets'>]?: () => Parcels[Kind] };
 
   interface Props extends Makers {
     sheet?: () => Sheet | Sheet[] | Promise<Sheet | Sheet[]>;
     printLabel?: string;
+    /** The sheets are the set list itself. */
+    isSetList?: boolean;
     /** While there is no result yet. */
     disabled?: boolean;
   }
 
-  const { sheet, routine, stack, printLabel = 'Print sheet', disabled = false }: Props = $props();
+  const {
+    sheet,
+    routine,
+    stack,
+    printLabel = 'Print sheet',
+    isSetList = false,
+    disabled = false,
+  }: Props = $props();
   let previewed = $state.raw<Sheet[]>();
 
   function preview(): void {
@@ -41,5 +50,5 @@
   <Button look="primary" icon={Printer} {disabled} data-prints onclick={preview}>{printLabel}</Button>
 {/if}
 {#if previewed}
-  <SheetDialog sheets={previewed} onclose={() => (previewed = undefined)} />
+  <SheetDialog sheets={previewed} {isSetList} onclose={() => (previewed = undefined)} />
 {/if}

@@ -1,12 +1,14 @@
 <!-- @component The pages that a PDF of these sheets will hold, with Save and Print. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import ListPlus from '@lucide/svelte/icons/list-plus';
   import Printer from '@lucide/svelte/icons/printer';
+  import { benchAccepting } from '@renderer/app/navigation.svelte';
   import { call, receive } from '@renderer/app/service';
   import { settings } from '@renderer/app/settings.svelte';
   import { followRemote } from '@renderer/state/results.svelte';
   import type { Delivery } from '@shared/api/files';
-  import { attemptAsync, type Outcome } from '@shared/errors';
+  import { attempt, attemptAsync, type Outcome } from '@shared/errors';
   import { previewSheets, printSheets, saveSheets } from '@shared/sheets/api';
   import type { Paper, Sheet } from '@shared/sheets/sheet';
   import { counted } from '@shared/text/phrases';
@@ -14,9 +16,17 @@
   import Dialog from '../Dialog.svelte';
   import { optionsOf } from '../options';
   import Segmented from '../Segmented.svelte';
-  import SheetPage from './SheetPage.svelte';
+  import SheetDesk from './SheetDesk.svelte';
 
-  const { sheets, onclose }: { sheets: readonly Sheet[]; onclose: () => void } = $props();
+  interface Props {
+    sheets: readonly Sheet[];
+    /** The set list cannot be added to itself. */
+    isSetList?: boolean;
+    onclose: () => void;
+  }
+
+  const { sheets, isSetList = false, onclose }: Props = $props();
+  const addToSetList = benchAccepting('sheets')?.accepts?.sheets;
 
   const PAPER_OPTIONS = optionsOf<Paper>({ a4: 'A4', letter: 'US Letter' });
 
@@ -26,7 +36,7 @@
 
   let sending = $state(false);
   let sent = $state.raw<Outcome<Delivery>>();
-  const failure = $derived(preview.failure ?? (sent?.ok === false ? sent.failure : undefined));
+  let added = $state.raw<Outcome<void>>();
 
   // A toast would lie behind the dialog, so the dialog says it too.
   function whereItWent(delivery: Delivery): string {
@@ -34,6 +44,11 @@
     if (delivery.kind === 'download') return 'Saved with your browser’s downloads.';
     if (delivery.kind === 'cancelled') return '';
     return `Opened in ${delivery.kind === 'view' ? 'a new tab' : 'your PDF viewer'}. Print it there, at actual size.`;
+  }
+
+  function add(): void {
+    sent = undefined;
+    if (!added?.ok) added = attempt(() => addToSetList?.(sheets));
   }
 
   async function send(method: typeof saveSheets): Promise<void> {
@@ -53,6 +68,9 @@
       value={settings.paper}
       onchange={(paper) => (settings.paper = paper)}
     />
+    {#if addToSetList && !isSetList}
+      <Button icon={ListPlus} disabled={!!preview.failure} onclick={add}>Add to set list</Button>
+    {/if}
     <Button icon={Printer} disabled={!!preview.failure} onclick={() => send(printSheets)}>Print</Button>
     <Button look="primary" icon={Download} disabled={!!preview.failure} onclick={() => send(saveSheets)}>
       Save PDF
@@ -63,22 +81,20 @@
     <span class="note">
       {layout ? counted(layout.pages.length, 'page') : preview.busy ? 'Setting the pages…' : ''}
     </span>
-    <span role="status">{sending ? 'Making the PDF…' : sent?.ok ? whereItWent(sent.value) : ''}</span>
+    <span role="status">
+      {sending
+        ? 'Making the PDF…'
+        : sent?.ok
+          ? whereItWent(sent.value)
+          : added?.ok
+            ? 'Added to the set list, on the Stacks bench.'
+            : ''}
+    </span>
   </div>
-  {#if failure}<p class="notice bad" role="alert">{failure.message}</p>{/if}
-  {#each layout?.warnings ?? [] as warning (warning)}
-    <p class="notice" role="alert">{warning}</p>
-  {/each}
-  {#if !preview.failure}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <section class="desk" aria-label="Pages" aria-busy={preview.busy} tabindex="0">
-      {#if layout}
-        {#each layout.pages as marks, place (place)}
-          <SheetPage width={layout.width} height={layout.height} {marks} label="Page {place + 1}" />
-        {/each}
-      {/if}
-    </section>
-  {/if}
+  <SheetDesk
+    {preview}
+    failure={sent?.ok === false ? sent.failure : added?.ok === false ? added.failure : undefined}
+  />
 </Dialog>
 
 <style>
@@ -93,28 +109,5 @@
   [role='status'] {
     color: var(--accent);
     font-weight: 550;
-  }
-  .notice {
-    padding: var(--gap-small) var(--gap);
-    border-radius: var(--radius-small);
-    background: var(--warn-wash);
-    color: var(--warn);
-  }
-  .bad {
-    background: var(--bad-wash);
-    color: var(--bad);
-  }
-  .desk {
-    display: grid;
-    flex: 0 1 100vh;
-    grid-auto-rows: max-content;
-    grid-template-columns: minmax(0, 50rem);
-    justify-content: center;
-    gap: 1.25rem;
-    min-height: 8rem;
-    padding: 1.25rem;
-    overflow-y: auto;
-    border-radius: var(--radius-small);
-    background: var(--sunken);
   }
 </style>
