@@ -44,37 +44,35 @@ interface Handful {
   readonly rest?: Handful;
 }
 
-/** The fewest pieces for each amount up to `most`. One piece alone is never change for a note of its own value. */
-function handfulsOf(
-  till: readonly number[],
-  most: number,
-  tooLarge: number,
-): Map<number, Handful | undefined> {
-  const handfuls = new Map<number, Handful | undefined>([[0, undefined]]);
-  for (const piece of till.filter((value) => value < tooLarge).sort((a, b) => a - b)) {
-    for (const [amount, rest] of [...handfuls]) {
-      const size = (rest?.size ?? 0) + 1;
-      if (amount + piece <= most && size < (handfuls.get(amount + piece)?.size ?? Infinity)) {
-        handfuls.set(amount + piece, { size, piece, rest });
-      }
+/** For each amount that the till can make, the fewest pieces that make it. */
+type Handfuls = Map<number, Handful | undefined>;
+
+function addPiece(handfuls: Handfuls, piece: number, most: number): void {
+  for (const [amount, rest] of [...handfuls]) {
+    const size = (rest?.size ?? 0) + 1;
+    if (amount + piece <= most && size < (handfuls.get(amount + piece)?.size ?? Infinity)) {
+      handfuls.set(amount + piece, { size, piece, rest });
     }
-    if (handfuls.size > MOST_AMOUNTS)
-      throw new UndecidedError('This till can make too many amounts to search. Try fewer coins.');
   }
-  return handfuls;
+  if (handfuls.size > MOST_AMOUNTS) {
+    throw new UndecidedError('This till can make too many amounts to search. Try fewer coins.');
+  }
 }
 
-function changeFor(note: number, { till, price }: TillPuzzle): number[] | null {
-  const handfuls = handfulsOf(till, note - price, note);
-  if (!handfuls.has(note - price)) return null;
-  const pieces: number[] = [];
-  for (let handful = handfuls.get(note - price); handful; handful = handful.rest) pieces.push(handful.piece);
-  return pieces;
+function piecesOf(handful: Handful | undefined): number[] {
+  return handful ? [handful.piece, ...piecesOf(handful.rest)] : [];
 }
 
 export function findParadox(puzzle: TillPuzzle): TillAnswer {
-  const notes = [...new Set(puzzle.notes)].filter((note) => note >= puzzle.price).sort((a, b) => a - b);
-  const offers = notes.map((note) => ({ note, change: changeFor(note, puzzle) }));
+  const { till, price } = puzzle;
+  const notes = [...new Set(puzzle.notes)].filter((note) => note >= price).sort((a, b) => a - b);
+  const unused = [...till].sort((a, b) => a - b);
+  const handfuls: Handfuls = new Map([[0, undefined]]);
+  const offers = notes.map((note): Offer => {
+    // Only smaller pieces are change for a note.
+    while ((unused[0] ?? Infinity) < note) addPiece(handfuls, unused.shift()!, notes.at(-1)! - price);
+    return { note, change: handfuls.has(note - price) ? piecesOf(handfuls.get(note - price)) : null };
+  });
   const paradoxes = offers.flatMap(({ note, change }, at) => {
     const larger = offers.slice(at).find((offer) => offer.change);
     return !change && larger?.change ? [{ refused: note, changed: larger.note, change: larger.change }] : [];

@@ -1,4 +1,3 @@
-import { digitsOf } from '../digits';
 import { type DigitSum, digitValues, type Kaprekar } from '../rule';
 
 /**
@@ -8,7 +7,7 @@ import { type DigitSum, digitValues, type Kaprekar } from '../rule';
 export type Image = (counts: Int32Array, digits: Uint8Array) => number;
 
 /** Small enough that a column of limbs, each times its count, adds up within 32 bits. */
-const LARGEST_LIMB = 2 ** 16;
+const LARGEST_LIMB = 2 ** 14;
 
 export function digitSumImage(rule: DigitSum, longest: number): Image {
   const { base } = rule;
@@ -21,8 +20,10 @@ export function digitSumImage(rule: DigitSum, longest: number): Image {
     Number((values[at % base]! / BigInt(limbSize) ** BigInt(Math.floor(at / base))) % BigInt(limbSize)),
   );
   const spellings = new Uint8Array(limbSize * limbDigits);
-  for (let limb = 0; limb < limbSize; limb++)
-    spellings.set(digitsOf(BigInt(limb), base).reverse(), limb * limbDigits);
+  for (let limb = 0, at = 0; limb < limbSize; limb++) {
+    for (let rest = limb, place = 0; place < limbDigits; place++, rest = Math.floor(rest / base))
+      spellings[at++] = rest % base;
+  }
 
   return (counts, digits) => {
     let length = 0;

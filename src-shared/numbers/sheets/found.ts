@@ -3,7 +3,7 @@ import { grouped } from '../../text/phrases';
 import { written } from '../digits';
 import { collatzSteps } from '../searches';
 
-export const MOST_ROWS_PRINTED = 1000;
+export const MOST_ROWS = 1000;
 
 /** How the hits of a long search are tabulated, on screen and on paper. */
 export interface HitTable<Hit> {
@@ -44,7 +44,7 @@ export function foundSheet<Hit>(
   hits: readonly Hit[],
   count?: number,
 ): Sheet {
-  const rows = hits.slice(0, MOST_ROWS_PRINTED).map(row);
+  const rows = hits.slice(0, MOST_ROWS).map(row);
   const extent =
     rows.length === count
       ? `${grouped(count)} in all`

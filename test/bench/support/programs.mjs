@@ -19,12 +19,15 @@ export function neededProgram(name) {
   return path;
 }
 
-/** Compiles `../shared/baselines/<file>` with -O2, and returns the path of the program. */
-export function compileBaseline(file, flags = []) {
-  const source = sharedFile('baselines', file);
+/** Compiles a C or C++ file with -O2, and returns the path of the program. */
+export function compileProgram(source, flags = []) {
   const program = join(temporaryFolder(), 'baseline');
-  execFileSync(neededProgram(file.endsWith('.c') ? 'cc' : 'c++'), ['-O2', ...flags, '-o', program, source]);
+  execFileSync(neededProgram(source.endsWith('.c') ? 'cc' : 'c++'), ['-O2', ...flags, '-o', program, source]);
   return program;
+}
+
+export function compileBaseline(file, flags = []) {
+  return compileProgram(sharedFile('baselines', file), flags);
 }
 
 /** Runs a program to its end: `{ output, seconds }`. */

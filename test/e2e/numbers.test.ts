@@ -1,0 +1,82 @@
+import { expect } from 'vitest';
+import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { readPdf } from '../support/pdf';
+
+function controls(page) {
+  return {
+    open: (name) => page.getByRole('tab', { name }).click(),
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    type: (label, text) => page.getByLabel(label, { exact: true }).fill(text),
+    see: (text) => page.getByText(text).first().waitFor(),
+  };
+}
+
+browserTest('from the 6174 force to its sheet, one number’s steps and a long search', async () => {
+  const { page, download } = await appForTest({ hash: '#/numbers' });
+  const { open, press, type, see } = controls(page);
+  await see('you reach 6174 within 7 steps');
+  await press('Print sheet');
+  const { path } = await download(() => press('Save PDF'));
+  expect((await readPdf(path)).text).toContain('The 6174 force');
+  await page.keyboard.press('Escape');
+
+  await press('Factorials');
+  await see('208,907 numbers larger');
+  const endings = page.getByRole('group', { name: 'Endings' }).getByRole('button');
+  expect(await endings.count()).toBe(7);
+  await endings.filter({ hasText: '40585' }).click();
+  await see('Steps to 40585');
+
+  await press('6174');
+  await type('Digits', '24');
+  await press('Cancel');
+  await see('Cancelled.');
+  await type('Digits', '4');
+
+  await open('One number');
+  await see('3524 reaches 6174 after 3 steps');
+  await press('Step forward');
+  expect(await page.getByRole('group', { name: 'Step through' }).innerText()).toContain('5432 − 2345 = 3087');
+  await type('Start', '-1');
+  await see('The start cannot be negative');
+  await see('3524 reaches 6174');
+  await press('Sociable numbers');
+  await type('Start', '276');
+  await see('Unfinished: 276 passes 10^24');
+
+  await open('Long searches');
+  await type('Digits', '39');
+  await see('115132219018763992565095597973971522401');
+  await page.getByLabel('Look for').selectOption({ label: 'Collatz records' });
+  await page.getByRole('row', { name: '837,799 524' }).waitFor();
+});
+
+browserTest('the puzzles are stepped through, and follow what is typed', async () => {
+  const { page } = await appForTest({ hash: '#/numbers' });
+  const { open, press, type, see } = controls(page);
+  await open('Pigs');
+  await page.getByRole('option', { name: '0, 6, 8, 10' }).click();
+  await press('Step forward');
+  await see('6 is nearer to 10 than 0.');
+  await page.getByLabel('Allow the pun').uncheck();
+  await see('Read literally it is impossible');
+
+  await open('Change');
+  await see('3 ways, but only with the friend’s help');
+  await page.getByRole('slider', { name: 'Step' }).press('End');
+  const purse = page.getByRole('list', { name: 'The buyer’s purse' }).getByRole('listitem');
+  await expect
+    .poll(async () => (await purse.allInnerTexts()).map((coin) => coin.trim()))
+    .toEqual(['5s', '3d']);
+  await type('A friend’s coins', '');
+  await see('7s 3d cannot be paid with these coins.');
+  await type('Price', '7/13');
+  await see('has too many pence');
+  await press('Made-up money');
+  await see('can be paid in');
+
+  await open('Clark’s paradox');
+  await see('cannot change $1 or $2, but it can change $5');
+  await press('On the omnibus');
+  await see('but it can change 2s 6d');
+});
