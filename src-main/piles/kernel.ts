@@ -1,8 +1,10 @@
 import { UndecidedError } from '@shared/errors';
+import type { Dealing } from '@shared/moves/kinds/kind';
 import { permutationFrom, type Permutation, type Rearrangement } from '@shared/moves/permutation';
 import type { Algebra } from '@shared/moves/vocabulary';
 import type { Cycles } from '@shared/piles/shuffle';
 import { counted } from '@shared/text/phrases';
+import { Dealer } from '../dealing/dealer';
 import { instantiateKernel } from '../engine/kernels';
 
 type Region = 'first' | 'second' | 'result' | 'shortCounts' | 'longLengths';
@@ -14,9 +16,20 @@ interface Exports extends Record<Region | 'longCycles' | 'LONGEST_COUNTED', { re
   listCycles(size: number): void;
 }
 
-/** Composition, powers and cycles in WebAssembly, for packets of up to `capacity` cards. */
+/** Composition, powers, cycles and deals by a pattern in WebAssembly, for packets of up to `capacity` cards. */
 export class PermutationKernel implements Algebra {
   readonly #kernel = instantiateKernel<Exports>('piles');
+
+  #dealer: Dealer | undefined;
+
+  /** The dealing kernel always deals to the end, but the words need last only for the turns that count. */
+  readonly deal: Dealing = (schedule, size, turns) => {
+    schedule.require?.(turns);
+    const run = (turn: number): number =>
+      turn <= turns || schedule.pattern.kind === 'periodic' ? schedule.run(turn) : 0;
+    this.#dealer ??= new Dealer();
+    return turns === 0 ? [] : this.#dealer.deal({ pattern: schedule.pattern, run }, size);
+  };
 
   constructor(capacity: number) {
     if (!this.#kernel.reserve(capacity))

@@ -8,9 +8,10 @@
 </script>
 
 <script lang="ts">
-  import type { Face } from '@shared/cards/card';
+  import { INKS } from '@shared/cards/art/drawing';
+  import { JOKER, shortName, suitOf, type Face } from '@shared/cards/card';
   import type { Frame } from '@shared/moves/frame';
-  import { heapCardWidth, isWholePacket, PILE_SPREAD, type FrameLayout } from './frameGeometry';
+  import { DEEPEST_SPREAD, heapCardWidth, isWholePacket, spreadOf, type FrameLayout } from './frameGeometry';
   import Packet from './Packet.svelte';
   import PlayingCard from './PlayingCard.svelte';
 
@@ -27,15 +28,34 @@
 
   const { frame, faces, lit, badges, layout: given, onpick }: Props = $props();
   const layout = $derived(
-    given ?? { cardWidth: faces.length <= 16 ? 50 : faces.length <= 60 ? 37 : 29, beside: false },
+    given ?? {
+      cardWidth: faces.length <= 16 ? 50 : faces.length <= 60 ? 37 : 29,
+      beside: false,
+      deepest: DEEPEST_SPREAD,
+    },
   );
+  const LEAST_FULL_FACE_PX = 48;
   const standing = $derived(new Set(lit ?? frame.lit));
 </script>
+
+<!-- A small card, or a number card, does not show enough of itself above the next. -->
+{#snippet covered(face: Face | 'back')}
+  {#if face !== 'back' && face !== JOKER && (typeof face === 'number' || layout.cardWidth < LEAST_FULL_FACE_PX)}
+    {const ink = $derived(`suit-${(suitOf(face) ?? 'S').toLowerCase()}` as keyof typeof INKS)}
+    <span
+      class="index"
+      aria-hidden="true"
+      style:background={INKS['card-paper']}
+      style:color="var(--{ink}, {INKS[ink]})"
+    >
+      {shortName(face)}
+    </span>
+  {/if}
+{/snippet}
 
 <div
   class={['frame', { beside: layout.beside && frame.piles && frame.heaps.length > 0 }]}
   style:--width="{layout.cardWidth}px"
-  style:--spread={PILE_SPREAD}
 >
   {#if frame.piles}
     <div class="piles">
@@ -43,9 +63,14 @@
         {const badge = $derived(badges?.[index])}
         <div class="pile" role="group" aria-label="Pile {label}">
           <span class="note" aria-hidden="true">{label}</span>
-          <div class="spread">
+          <div class="spread" style:--spread={spreadOf(cards.length, layout)}>
             {#each cards as card (card)}
-              <span class={['card', { lit: standing.has(card) }]}><PlayingCard face={faces[card]!} /></span>
+              <span class={['card', { lit: standing.has(card) }]}>
+                <PlayingCard face={faces[card]!} />
+                {#if card !== cards.at(-1) && cards.length <= layout.deepest}{@render covered(
+                    faces[card]!,
+                  )}{/if}
+              </span>
             {/each}
           </div>
           {#if badge}<span class={['badge', { done: badge.done }]}>{badge.text}</span>{/if}
@@ -53,9 +78,15 @@
       {/each}
     </div>
   {/if}
-  {#each frame.heaps as { label, cards }, index (index)}
+  {#each frame.heaps as { label, cards, faceUp }, index (index)}
     <div class="heap">
-      <p class="note">{label}{cards.length === 0 ? ' (empty)' : ', top card first'}</p>
+      <p class="note">
+        {label}{cards.length === 0
+          ? ' (empty)'
+          : faceUp
+            ? ', face up, from the underside'
+            : ', top card first'}
+      </p>
       <Packet
         {label}
         faces={cards.map((card) => faces[card]!)}
@@ -116,6 +147,14 @@
   }
   .card + .card {
     margin-top: calc(var(--width) * (var(--spread) - 1.4));
+  }
+
+  .index {
+    position: absolute;
+    inset: 1px 2px;
+
+    font: 650 calc(var(--width) * 0.42) / 1.3 var(--font-display);
+    text-align: center;
   }
   .lit {
     box-shadow: 0 0 0 3px var(--gold);

@@ -16,13 +16,15 @@
     lit?: readonly number[];
     badges?: readonly (PileBadge | undefined)[];
     onpick?: (card: number) => void;
+    /** The most cards of a pile that are spread so that each can be read. */
+    deepest?: number;
     /** A line above the cards. */
     heading?: Snippet;
     /** Takes the place of the cards in the last frame. */
     finale?: Snippet;
   }
 
-  let { frames, step = $bindable(), heading, finale, ...cards }: Props = $props();
+  let { frames, step = $bindable(), deepest, heading, finale, ...cards }: Props = $props();
   const RING_ROOM_PX = 12;
 
   let width = $state(0);
@@ -31,7 +33,7 @@
   const frame = $derived(frames[Math.min(step, last)]!);
   const withPiles = $derived(frame.piles !== undefined);
   const alike = $derived(frames.filter(({ piles }) => (piles !== undefined) === withPiles));
-  const layout = $derived(fittingLayout(alike, width - RING_ROOM_PX, height));
+  const layout = $derived(fittingLayout(alike, width - RING_ROOM_PX, height, deepest));
 </script>
 
 <Felt grow>

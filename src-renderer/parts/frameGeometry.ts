@@ -5,6 +5,8 @@ export interface FrameLayout {
   readonly cardWidth: number;
   /** The hand lies to the right of the piles, not below them. It suits a few deep piles. */
   readonly beside: boolean;
+  /** A pile of more cards than this is pushed together, to take the same room. */
+  readonly deepest: number;
 }
 
 /** As `MoveFrame` and `Packet` lay cards out. */
@@ -15,7 +17,12 @@ const NARROWEST = 26;
 const HAND_SCALE = 0.62;
 
 /** How much of a card shows above the next in a pile, as a share of its width. */
-export const PILE_SPREAD = 0.58;
+const PILE_SPREAD = 0.58;
+export const DEEPEST_SPREAD = 14;
+
+export function spreadOf(cards: number, { deepest }: FrameLayout): number {
+  return cards <= deepest ? PILE_SPREAD : (PILE_SPREAD * (deepest - 1)) / (cards - 1);
+}
 
 export function isWholePacket({ heaps, piles }: Frame): boolean {
   return heaps.length === 1 && !piles;
@@ -42,7 +49,7 @@ function heapsHeight(frame: Frame, layout: FrameLayout, width: number): number {
 function heightOf(frame: Frame, layout: FrameLayout, width: number): number {
   if (!frame.piles) return heapsHeight(frame, layout, width);
   const { cardWidth, beside } = layout;
-  const deepest = Math.max(1, ...frame.piles.map(({ cards }) => cards.length));
+  const deepest = Math.min(layout.deepest, Math.max(1, ...frame.piles.map(({ cards }) => cards.length)));
   const pile = ROOM.label + ROOM.badge + cardWidth * (CARD_ASPECT + PILE_SPREAD * (deepest - 1));
   if (!beside)
     return (
@@ -54,10 +61,16 @@ function heightOf(frame: Frame, layout: FrameLayout, width: number): number {
 }
 
 /** The widest cards with which all these frames fit, so that cards keep one size from step to step. */
-export function fittingLayout(frames: readonly Frame[], width: number, height: number): FrameLayout {
+export function fittingLayout(
+  frames: readonly Frame[],
+  width: number,
+  height: number,
+  deepest = DEEPEST_SPREAD,
+): FrameLayout {
   const tallest = (layout: FrameLayout): number =>
     frames.reduce((most, frame) => Math.max(most, heightOf(frame, layout, width)), 0);
-  const ways = (cardWidth: number): FrameLayout[] => [false, true].map((beside) => ({ cardWidth, beside }));
+  const ways = (cardWidth: number): FrameLayout[] =>
+    [false, true].map((beside) => ({ cardWidth, beside, deepest }));
   for (let cardWidth = WIDEST; cardWidth >= NARROWEST; cardWidth -= 2) {
     const fitting = ways(cardWidth).find((layout) =>
       frames.every((frame) => heightOf(frame, layout, width) <= height),

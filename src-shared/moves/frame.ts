@@ -5,6 +5,8 @@ export interface Heap {
   readonly label: string;
   /** Top first, as it would be if it were turned face down. */
   readonly cards: readonly number[];
+  /** It is held face up, so its first card is the lowest. */
+  readonly faceUp?: boolean;
 }
 
 /** The table at one moment of a move. */

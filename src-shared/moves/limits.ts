@@ -1,6 +1,6 @@
 export const MOST_CARDS_MOVED = 20_000_000;
-/** Of a deal by a pattern, as one move among others. */
-export const MOST_CARDS_DEALT_AS_MOVE = 200_000;
+/** Of a deal by a pattern with no kernel, which takes quadratic time. */
+export const MOST_CARDS_DEALT_BY_HAND = 100_000;
 export const LONGEST_MOVES = 100_000;
 export const DEEPEST_REPEATS = 20;
 /** Moves times cards, over a whole sequence. */

@@ -45,7 +45,7 @@ export function stagesOf(moves: readonly Move[], size: number): Stage[] {
 export function stageFrames({ move, before, after }: Stage): Frame[] {
   if (move.kind === 'repeat') return [packetFrame(`Do it ${counted(move.count, 'more time')}.`, after)];
   const named = (cards: readonly number[]): number[] => cards.map((place) => before[place]!);
-  const heap = ({ label, cards }: Heap): Heap => ({ label, cards: named(cards) });
+  const heap = (one: Heap): Heap => ({ ...one, cards: named(one.cards) });
   return framesOf(move, before.length).map(({ caption, heaps, piles, lit }) => ({
     caption,
     heaps: heaps.map(heap),

@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { counted, grouped, quoted } from '../text/phrases';
 import type { Frame } from './frame';
 import { coat, cut, discard, reverse, under } from './kinds/blocks';
-import type { MoveKind } from './kinds/kind';
+import type { Dealing, MoveKind } from './kinds/kind';
 import { deal } from './kinds/patterns';
 import { piles } from './kinds/piles';
 import { faro, milk, monge } from './kinds/weaves';
@@ -52,10 +52,11 @@ function checked(move: PlainMove, size: number): MoveKind<PlainMove> {
   return kindOf(move);
 }
 
-/** The two long loops of a sequence, so that a kernel can take them over. */
+/** The long loops of a sequence, so that a kernel can take them over. */
 export interface Algebra {
   compose(first: Rearrangement, second: Rearrangement): Rearrangement;
   power(permutation: Permutation, times: number): Permutation;
+  readonly deal?: Dealing;
 }
 
 /** Every pass costs something, however few the cards. */
@@ -83,7 +84,8 @@ export function effectOf(
       throw new InputError(
         `That is too many moves for ${counted(size, 'card')}: moves times cards can come to ${grouped(MOST_WORK)}.`,
       );
-    if (move.kind !== 'repeat') return { size: cards, source: checked(move, cards).source(move, cards) };
+    if (move.kind !== 'repeat')
+      return { size: cards, source: checked(move, cards).source(move, cards, algebra.deal) };
     let done: Rearrangement | undefined;
     for (let left = move.count; left > 0; left--) {
       const pass = ofSequence(move.moves, done?.source.length ?? cards);

@@ -58,7 +58,9 @@ function stalledFrames(dealt: Frame, pickup: readonly number[]): Frame[] {
     const taken = pickup.slice(0, turn);
     return {
       caption: `The count comes back to pile ${pickup[0]}, which is gone, and ${counted(table.length - pickup.length, 'pile')} can never be reached.`,
-      heaps: [{ label: 'Hand', cards: taken.toReversed().flatMap((pile) => table[pile - 1]!.cards) }],
+      heaps: [
+        { label: 'Hand', cards: taken.toReversed().flatMap((pile) => table[pile - 1]!.cards), faceUp: true },
+      ],
       piles: table.map((heap, index) => (taken.includes(index + 1) ? { ...heap, cards: [] } : heap)),
       lit: table[(pickup[turn - 1] ?? 0) - 1]?.cards ?? [],
     };

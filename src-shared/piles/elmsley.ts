@@ -1,4 +1,3 @@
-import { InputError } from '../errors';
 import type { MoveOf } from '../moves/move';
 import { inverse } from '../moves/permutation';
 import { permutationOf } from '../moves/vocabulary';
@@ -14,19 +13,22 @@ type Faro = MoveOf<'faro'>;
 
 const FAROS = (['out', 'in'] as const).map((way): Faro => ({ kind: 'faro', way, reversed: false }));
 
-/** The fewest faros that carry a card from one place to another. From the top, they are Elmsley's binary digits. */
-export function placingFaros({ cards, from, to }: Placement): Faro[] {
+/** For every place, the fewest faros that carry a card there. From the top, they are Elmsley's binary digits. */
+export function farosFrom(from: number, cards: number): Map<number, Faro[]> {
   const goesTo = FAROS.map((faro) => inverse(permutationOf([faro], cards)).source);
   // A Map is walked in the order of insertion, so this is a search by breadth.
-  const ways = new Map<number, Faro[]>([[from - 1, []]]);
-  for (const [place, way] of ways) {
-    if (place === to - 1) return way;
+  const ways = new Map<number, Faro[]>([[from, []]]);
+  for (const [place, way] of ways)
     for (const [index, faro] of FAROS.entries()) {
-      const next = goesTo[index]![place]!;
+      const next = goesTo[index]![place - 1]! + 1;
       if (!ways.has(next)) ways.set(next, [...way, faro]);
     }
-  }
-  throw new InputError(`No faros carry a card from place ${from} to place ${to} of ${cards}.`);
+  return ways;
+}
+
+/** Each faro doubles a place and may add one, counting round, so a few of them reach every place. */
+export function placingFaros({ cards, from, to }: Placement): Faro[] {
+  return farosFrom(from, cards).get(to)!;
 }
 
 export function describePlacement({ from, to }: Placement, faros: readonly Faro[]): string {

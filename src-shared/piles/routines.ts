@@ -15,7 +15,11 @@ function packetLine(cards: number): string {
 }
 
 /** Each list of moves is followed by an expectation of the order that it leaves. */
-function orderRoutine(title: string, cards: number, ...parts: readonly (readonly Move[])[]): string {
+function orderRoutine(
+  opening: readonly string[],
+  cards: number,
+  ...parts: readonly (readonly Move[])[]
+): string {
   let packet: Face[] = cards > 1 ? facesInOrder(cards) : [1];
   const steps = parts.flatMap((moves) => {
     packet = apply(packet, effectOf(moves, packet.length));
@@ -23,7 +27,7 @@ function orderRoutine(title: string, cards: number, ...parts: readonly (readonly
       packet.length > 0 ? `expect packet is ${packet.join(' ')}` : 'expect number of cards = 0';
     return moves.length > 0 ? [movesText(moves, '\n'), expectation] : [];
   });
-  return lines(`title ${title}`, packetLine(cards), ...steps);
+  return lines(...opening, packetLine(cards), ...steps);
 }
 
 const lines = (...steps: string[]): string => `${steps.join('\n')}\n`;
@@ -32,21 +36,36 @@ export function dealRoutine(deal: PeirceDeal): string {
   const { cards, piles, imagined } = deal;
   const there = [peirceMove(piles, imagined)];
   const back = [peirceMove(peirceFigures(deal).restore, imagined)];
-  return orderRoutine(`Peirce's deal into ${counted(piles, 'pile')}, and back`, cards, there, back);
+  return orderRoutine([`title Peirce's deal into ${counted(piles, 'pile')}, and back`], cards, there, back);
 }
 
 export function chainRoutine(chain: Chain): string {
   const there = chainMoves(chain.links.map(({ step }) => step));
   return orderRoutine(
-    `Cuts and deals that make ${formulaText(chain.formula)}, and back`,
+    [`title Cuts and deals that make ${formulaText(chain.formula)}, and back`],
     chain.cards,
     there,
     chainMoves(undoSteps(chain)),
   );
 }
 
+/** All the deals of one sequence spell the same words, so the first speaks for all. */
+function spellingLines(moves: readonly Move[]): string[] {
+  const linesOf = (move: Move): string[] => {
+    if (move.kind === 'repeat') return spellingLines(move.moves);
+    if (move.kind !== 'deal' || move.pattern.kind !== 'spell') return [];
+    const { language = 'en', words = 'numbers' } = move.spelling ?? {};
+    return [`language ${language}`, `words ${[words].flat().join(', ').replaceAll('#', '')}`];
+  };
+  return moves.map(linesOf).find(({ length }) => length > 0) ?? [];
+}
+
 export function shuffleRoutine(moves: readonly Move[], cards: number): string {
-  return orderRoutine(`A shuffle of ${counted(cards, 'card')}`, cards, moves);
+  return orderRoutine(
+    [`title A shuffle of ${counted(cards, 'card')}`, ...spellingLines(moves)],
+    cards,
+    moves,
+  );
 }
 
 export function circleRoutine({ cards, modulus, imagined }: Circle, { deals }: CircleRun): string {

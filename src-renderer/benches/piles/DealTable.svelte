@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { DEEPEST_SPREAD } from '@renderer/parts/frameGeometry';
   import MoveTable from '@renderer/parts/MoveTable.svelte';
   import { optionsOf } from '@renderer/parts/options';
   import Segmented from '@renderer/parts/Segmented.svelte';
@@ -41,7 +42,13 @@
   });
 </script>
 
-<MoveTable frames={counting ?? picking} faces={[...facesInOrder(deal.cards), 'back']} {badges} bind:step>
+<MoveTable
+  frames={counting ?? picking}
+  faces={[...facesInOrder(deal.cards), 'back']}
+  {badges}
+  deepest={counting && Math.min(DEEPEST_SPREAD, Math.ceil(deal.cards / deal.piles) + 2)}
+  bind:step
+>
   {#snippet heading()}
     <FeltHeading
       name={counting ? 'Rounds so far' : 'Pickup'}

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Checkbox from '@renderer/parts/Checkbox.svelte';
   import { isOneShortOfPrime } from '@shared/piles/peirce';
-  import { ordinal } from '@shared/text/phrases';
 
   interface Props {
     cards: number | undefined;
@@ -14,9 +13,5 @@
 </script>
 
 {#if checked || (cards && isOneShortOfPrime(cards))}
-  <Checkbox
-    label="Imagine a last, {cards ? ordinal(cards + 1) : 'extra'} card (nobody may cut)"
-    {checked}
-    {onchange}
-  />
+  <Checkbox label="Imagine card {cards ? cards + 1 : 'zero'} (nobody may cut)" {checked} {onchange} />
 {/if}

@@ -17,7 +17,7 @@
         <p>{rules[way]}</p>
       </div>
     {:else}
-      <p class="note">We find no rule for these moves that is short enough to do in the head.</p>
+      <p class="note">No rule short enough to do in the head was found for these moves.</p>
     {/each}
   </Panel>
   <Panel title="Cycles">

@@ -23,7 +23,7 @@
   .order {
     display: grid;
     flex: 1 1 8rem;
-    grid-template-columns: repeat(auto-fill, minmax(4.8em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.8em, 1fr));
     align-content: start;
     min-height: 0;
     overflow-y: auto;

@@ -32,7 +32,11 @@
   const place = $derived(Math.min(picked, cards));
   const value = $derived(first[place - 1]!);
   const cardWidth = $derived(
-    cards <= 13 ? `min(6rem, 100cqw / ${cards} - 0.35rem)` : cards <= 60 ? '2.1rem' : '1.7rem',
+    cards <= 13
+      ? `min(6rem, 100cqw / ${cards} - 0.35rem)`
+      : cards <= 60
+        ? 'max(1.7rem, min(4cqw, 5cqh))'
+        : '1.7rem',
   );
   const caption = $derived(
     link
@@ -77,9 +81,13 @@
   .suits {
     display: grid;
     flex: 1;
-    align-content: center;
+    align-content: safe center;
     gap: 1.4rem;
-    container-type: inline-size;
+    min-height: 13rem;
+    margin-inline: -4px;
+    padding-inline: 4px;
+    overflow-y: auto;
+    container-type: size;
   }
   .suits > div {
     display: grid;

@@ -1,16 +1,22 @@
 import { range } from '../../arithmetic';
 import { dealPlaces } from '../../dealing/order';
 import { scheduleOf } from '../../dealing/schedule';
+import { InputError } from '../../errors';
 import { counted, grouped } from '../../text/phrases';
 import { packetFrame, placesOf, type Frame } from '../frame';
-import { MOST_CARDS_DEALT_AS_MOVE } from '../limits';
+import { MOST_CARDS_DEALT_BY_HAND } from '../limits';
 import type { MoveOf } from '../move';
 import { tabulate } from '../permutation';
-import { whyTooMany, type MoveKind } from './kind';
+import { whyTooMany, type Dealing, type MoveKind } from './kind';
 
 type Deal = MoveOf<'deal'>;
 
 const TURNS_DESCRIBED = 4;
+
+const dealByHand: Dealing = (schedule, size, turns) => {
+  if (size <= MOST_CARDS_DEALT_BY_HAND) return dealPlaces(schedule, size, size - turns).dealt;
+  throw new InputError(`Here, a pattern can deal up to ${counted(MOST_CARDS_DEALT_BY_HAND, 'card')}.`);
+};
 
 /** The places, from 0, of the cards in the order dealt. */
 export function dealtOrder({ pattern, spelling, count }: Deal, size: number): number[] {
@@ -33,14 +39,19 @@ export const deal: MoveKind<Deal> = {
         : `until you hold only ${counted(count, 'card')}.`;
     return `Deal into a face-down pile by the pattern ${pattern.text}${example}, ${ending}`;
   },
-  whyNot: ({ count }, size) =>
-    size > MOST_CARDS_DEALT_AS_MOVE
-      ? `among other moves, a pattern deals up to ${counted(MOST_CARDS_DEALT_AS_MOVE, 'card')}`
-      : whyTooMany(count, size),
-  source({ pattern, spelling, count }, size) {
-    const { dealt, held } = dealPlaces(scheduleOf(pattern, spelling), size, count);
-    const packet = count === undefined ? dealt.reverse() : held;
-    return tabulate(packet.length, (place) => packet[place]! - 1);
+  whyNot: ({ count }, size) => whyTooMany(count, size),
+  source({ pattern, spelling, count }, size, dealer = dealByHand) {
+    const turns = size - (count ?? 0);
+    const dealt = dealer(scheduleOf(pattern, spelling), size, turns);
+    if (count === undefined) return tabulate(size, (place) => dealt[size - 1 - place]! - 1);
+    // The cards in the hand keep their order round the packet, from the one after the last dealt.
+    const gone = new Uint8Array(size);
+    for (let turn = 0; turn < turns; turn++) gone[dealt[turn]! - 1] = 1;
+    let next = turns > 0 ? dealt[turns - 1]! : 0;
+    return tabulate(count, () => {
+      while (gone[next % size]) next++;
+      return next++ % size;
+    });
   },
   frames(move, size) {
     const { run, said } = scheduleOf(move.pattern, move.spelling);

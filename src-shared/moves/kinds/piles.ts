@@ -67,15 +67,15 @@ export function dealFrames(count: number, facing: Facing, size: number): Frame[]
 /** One frame for each pile taken up, and one for the finished packet. */
 export function gatherFrames(move: PilesMove, size: number): Frame[] {
   const faceUp = isTakenFaceUp(move);
-  const turn = move.facing === 'up' && !faceUp ? ', turn it face down' : '';
+  const turn = move.facing === 'up' && !faceUp ? ' and turn it face down' : '';
   let table = pilesAfter(size, move.count);
   let hand: readonly number[] = [];
   const frames = pickupOf(move, size).map((pile, taken): Frame => {
     const { cards } = table[pile - 1]!;
     hand = faceUp ? [...cards, ...hand] : [...hand, ...(move.facing === 'up' ? cards : cards.toReversed())];
     table = table.with(pile - 1, { label: String(pile), cards: [] });
-    const caption = `Take up pile ${pile}${turn}${taken === 0 ? '' : ' and put it under the cards in your hand'}.`;
-    return { caption, heaps: [{ label: 'Hand', cards: hand }], piles: table, lit: cards };
+    const caption = `Take up pile ${pile}${turn}${taken === 0 ? '' : '. Put it under the cards in your hand'}.`;
+    return { caption, heaps: [{ label: 'Hand', cards: hand, faceUp }], piles: table, lit: cards };
   });
   return [...frames, packetFrame(faceUp ? 'Turn the packet face down.' : 'Square the packet.', hand)];
 }

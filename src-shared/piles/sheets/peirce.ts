@@ -41,6 +41,7 @@ import { pickupDiagram } from './pickupDiagram';
 const packName = ({ cards, imagined }: Pack): string =>
   `${counted(cards, 'card')}${imagined ? ` and an imagined ${ordinal(cards + 1)}` : ''}`;
 
+const MOST_CARDS_BESIDE_OFFERS = 17;
 const NO_CUTS = 'The imagined card lies at the face and is dealt last. Nobody may cut.';
 
 function restoringTable(pack: Pack): Block[] {
@@ -79,15 +80,10 @@ export function dealSheet(deal: PeirceDeal): Sheet {
       paragraph('The ringed numbers give the order in which the piles are taken up.'),
       heading('To check: the packet afterwards, top card first'),
       numberedCards(order.map((value) => faceOf(value, cards))),
-      heading('The rounds'),
-      {
-        kind: 'table',
-        head: ['', 'As counted', 'Reversed'],
-        rows: [
-          ['Rounds (M’s)', figures.rounds.join('  '), figures.reversedRounds.join('  ')],
-          ['N’s', figures.convergents.join('  '), figures.reversedConvergents.join('  ')],
-        ],
-      },
+      paragraph(
+        `The rounds (M’s) are ${figures.rounds.join(', ')}, and the N’s ${figures.convergents.join(', ')}. ` +
+          `Reversed, they are ${figures.reversedRounds.join(', ')} and ${figures.reversedConvergents.join(', ')}.`,
+      ),
       ...restoringTable(deal),
     ],
   };
@@ -147,10 +143,20 @@ function circleLayout({ cards, modulus }: Circle, multiplier: number): Block[] {
   ];
 }
 
+function offerTable({ offers }: Circle, across: number): Block[] {
+  const rows = offers.map((offer) => [String(offer.first), offerWords(offer)]);
+  return [heading('The second choice to offer'), foldedTable(['First', 'Then offer'], rows, across)];
+}
+
 /** For a circle that has multipliers. */
 export function circleSheet(circle: Circle, { multiplier }: CircleRun): Sheet {
-  const { cards, modulus, imagined, offers } = circle;
+  const { cards, modulus, imagined } = circle;
   checkPrintable(cards);
+  const sideBySide = modulus <= MOST_CARDS_BESIDE_OFFERS;
+  const layout = [
+    heading(`The circle after ${counted(multiplier, 'pile')}`),
+    ...circleLayout(circle, multiplier),
+  ];
   const zero = imagined ? 'the gap' : cardCalled(cards, cards);
   const other =
     circle.multipliers.length > 1
@@ -162,8 +168,7 @@ export function circleSheet(circle: Circle, { multiplier }: CircleRun): Sheet {
     credit: PEIRCE_CREDIT,
     blocks: [
       callout(describeCircle(circle)),
-      heading(`The circle after a deal into ${counted(multiplier, 'pile')}`),
-      ...circleLayout(circle, multiplier),
+      ...(sideBySide ? [{ kind: 'columns', columns: [layout, offerTable(circle, 1)] } as const] : layout),
       heading('Performing'),
       steps([
         `${startInOrder(cards)} ${imagined ? NO_CUTS : 'The spectator may cut.'}`,
@@ -174,16 +179,7 @@ export function circleSheet(circle: Circle, { multiplier }: CircleRun): Sheet {
         `The spectator names a card. ${describeFinding(circle, findingOf(Math.min(3, modulus - 1), modulus, multiplier))} Any other is found likewise.`,
         `To reset, gather the circle in order with the first card on top. ${capitalised(stepWords({ kind: 'deal', count: modulus - multiplier }))} for the circle shown; for another, deal into ${modulus} less the value of its first card.`,
       ]),
-      ...(offers.length > 0
-        ? [
-            heading('The second choice to offer'),
-            foldedTable(
-              ['First', 'Then offer'],
-              offers.map((offer) => [String(offer.first), offerWords(offer)]),
-              3,
-            ),
-          ]
-        : []),
+      ...(sideBySide ? [] : offerTable(circle, 3)),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { range } from '../../arithmetic';
+import { CARD_EDGE_WIDTH } from '../../sheets/page';
 import type { Block, Mark } from '../../sheets/sheet';
 import { faceOf } from '../faces';
 import type { PeirceDeal } from '../peirce';
@@ -37,6 +38,29 @@ function badge(x: number, y: number, turn: number): Mark[] {
   ];
 }
 
+/** A small number card has its number in the middle, where the next card would hide it. */
+function coveredNumber(left: number, top: number, width: number, value: number): Mark[] {
+  const [right, bottom] = [left + width, top + width * SPREAD + 2];
+  return [
+    {
+      kind: 'path',
+      d: `M ${left} ${bottom} L ${left} ${top} L ${right} ${top} L ${right} ${bottom}`,
+      stroke: 0.45,
+      fill: 1,
+      width: CARD_EDGE_WIDTH,
+    },
+    {
+      kind: 'text',
+      x: left + width / 2,
+      y: top + width * 0.38,
+      text: String(value),
+      size: width * 0.32,
+      bold: true,
+      align: 'centre',
+    },
+  ];
+}
+
 /** The piles as they lie, each under its number and above its turn in the pickup. One figure for each row of piles. */
 export function pickupDiagram({ cards, piles }: PeirceDeal, pickup: Uint32Array): Block[] {
   const across = Math.min(piles, PILES_ACROSS);
@@ -51,13 +75,12 @@ export function pickupDiagram({ cards, piles }: PeirceDeal, pickup: Uint32Array)
     const values = range(0, Math.floor((cards - pile) / piles)).map((row) => pile + row * piles);
     return [
       { kind: 'text', x, y: LABEL_HEIGHT - 5, text: `Pile ${pile}`, size: 8, align: 'centre', grey: 0.3 },
-      ...values.slice(-shown).map((value, depth): Mark => ({
-        kind: 'card',
-        x: x - width / 2,
-        y: LABEL_HEIGHT + depth * width * SPREAD,
-        width,
-        face: faceOf(value, cards),
-      })),
+      ...values.slice(-shown).flatMap((value, depth): Mark[] => {
+        const [face, left, y] = [faceOf(value, cards), x - width / 2, LABEL_HEIGHT + depth * width * SPREAD];
+        if (typeof face !== 'number' || value === values.at(-1))
+          return [{ kind: 'card', x: left, y, width, face }];
+        return coveredNumber(left, y, width, face);
+      }),
       ...badge(x, badgeY, pickup.indexOf(pile) + 1),
     ];
   }

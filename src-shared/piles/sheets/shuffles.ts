@@ -1,11 +1,10 @@
-import { range } from '../../arithmetic';
 import type { Face } from '../../cards/card';
 import type { Move } from '../../moves/move';
 import { stagesOf } from '../../moves/stages';
 import { wordsOf } from '../../moves/vocabulary';
 import type { Block, Sheet } from '../../sheets/sheet';
-import { counted, ordinal } from '../../text/phrases';
-import { describePlacement, explainPlacement, placingFaros, type Placement } from '../elmsley';
+import { capitalised, counted, ordinal } from '../../text/phrases';
+import { describePlacement, explainPlacement, farosFrom, placingFaros, type Placement } from '../elmsley';
 import {
   describeGergonne,
   gatherName,
@@ -77,17 +76,13 @@ export function placementSheet(placement: Placement): Sheet {
   const faros = placingFaros(placement);
   const words = wordsOf(faros, cards);
   const rows = stagesOf(faros, cards).map(({ after }, index) => [
-    words[index]!,
+    `${capitalised(faros[index]!.way)} faro. ${words[index]!}`,
     String(after.indexOf(from - 1) + 1),
   ]);
-  const others = range(1, cards)
-    .filter((to) => to !== from)
-    .map((to) => [
-      String(to),
-      placingFaros({ cards, from, to })
-        .map(({ way }) => (way === 'in' ? 'I' : 'O'))
-        .join(' '),
-    ]);
+  const others = [...farosFrom(from, cards)]
+    .slice(1)
+    .sort(([a], [b]) => a - b)
+    .map(([to, way]) => [String(to), way.map((faro) => (faro.way === 'in' ? 'I' : 'O')).join(' ')]);
   return {
     title: 'Elmsley’s placement',
     subtitle: `With ${counted(cards, 'card')}, held face down`,

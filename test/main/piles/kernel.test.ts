@@ -1,7 +1,7 @@
 import { PermutationKernel } from '@main/piles/kernel';
 import { compose, cyclesOf, permutationFrom, power } from '@shared/moves/permutation';
 import { readMoves } from '@shared/moves/readMoves';
-import { permutationOf } from '@shared/moves/vocabulary';
+import { effectOf, permutationOf } from '@shared/moves/vocabulary';
 import { eachCycle, summariseShuffle } from '@shared/piles/shuffle';
 import { expect, test } from 'vitest';
 import { upTo } from '../../support/cardTable.mjs';
@@ -41,6 +41,17 @@ test.each([
 ])('and where it follows stretches side by side: %s; %s with %i cards', (first, second, size) => {
   const [a, b] = [first, second].map((text) => permutationOf(readMoves(text), size));
   expectAgreement(new PermutationKernel(size), a, b);
+});
+
+test.each([
+  'deal UUD',
+  'deal AP; deal DU until 700 left',
+  'deal UD until 3000 left',
+  'deal UD until 0 left',
+  'deal spell-deal until 2998 left',
+])('the dealing kernel gives the same packet for %s', (text) => {
+  const moves = readMoves(text, { words: ['only', 'two'] });
+  expect(effectOf(moves, 3000, new PermutationKernel(3000))).toEqual(effectOf(moves, 3000));
 });
 
 test('a period beyond 2^64 is exact', () => {

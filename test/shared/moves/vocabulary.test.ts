@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   apply,
   compose,
@@ -13,6 +15,7 @@ import { sequenceFrames, stagesOf } from '@shared/moves/stages';
 import { effectOf, framesOf, movesText, permutationOf, wordsOf } from '@shared/moves/vocabulary';
 import { expect, test } from 'vitest';
 import * as table from '../../support/cardTable.mjs';
+import { PROJECT } from '../../support/cli.mjs';
 import { checkProperty, fc } from '../../support/property.mjs';
 
 const { upTo } = table;
@@ -175,4 +178,14 @@ test('a spelling deal takes its words and its language', () => {
   const stack = [3, 12, 1, 5, 7, 13, 11, 2, 6, 4, 10, 9, 8];
   const moves = readMoves('deal spell-deal; reverse', { words: 'ranks', language: 'fr' });
   expect(apply(stack, effectOf(moves, 13))).toEqual(upTo(13));
+});
+
+test('the manual’s tables of moves are right', () => {
+  const manual = readFileSync(join(PROJECT, 'docs', 'moves.md'), 'utf8');
+  const rows = [...manual.matchAll(/^\| `([^`]+)`.*\| ([\d ]*\d) +\|$/gm)];
+  expect(rows.length).toBeGreaterThan(15);
+  for (const [, move, order] of rows)
+    expect(orderAfter(move.replace(/^gather/, 'deal 3 piles face up; gather'), 7).join(' '), move).toBe(
+      order,
+    );
 });
