@@ -39,7 +39,7 @@
 </script>
 
 <!-- A small card, or a number card, does not show enough of itself above the next. -->
-{#snippet covered(face: Face | 'back')}
+{#snippet covered(face: Face | 'back', pushedTogether: boolean)}
   {#if face !== 'back' && face !== JOKER && (typeof face === 'number' || layout.cardWidth < LEAST_FULL_FACE_PX)}
     {const ink = $derived(`suit-${(suitOf(face) ?? 'S').toLowerCase()}` as keyof typeof INKS)}
     <span
@@ -48,7 +48,7 @@
       style:background={INKS['card-paper']}
       style:color="var(--{ink}, {INKS[ink]})"
     >
-      {shortName(face)}
+      {pushedTogether ? '' : shortName(face)}
     </span>
   {/if}
 {/snippet}
@@ -67,9 +67,7 @@
             {#each cards as card (card)}
               <span class={['card', { lit: standing.has(card) }]}>
                 <PlayingCard face={faces[card]!} />
-                {#if card !== cards.at(-1) && cards.length <= layout.deepest}{@render covered(
-                    faces[card]!,
-                  )}{/if}
+                {#if card !== cards.at(-1)}{@render covered(faces[card]!, cards.length > layout.deepest)}{/if}
               </span>
             {/each}
           </div>

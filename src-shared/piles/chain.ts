@@ -86,7 +86,10 @@ export function orderBy({ a, b }: Formula, cards: number): number[] {
 function link({ a, b }: Formula, step: ChainStep, cards: number): Link {
   const count = step.count % cards;
   const inner = step.kind === 'cut' ? linearText(1, step.count) : linearText(step.count, 0);
-  const working = linearText(a, b).replace('x', a === 1 && (b === 0 || step.kind === 'deal') ? inner : `(${inner})`);
+  const working = linearText(a, b).replace(
+    'x',
+    a === 1 && (b === 0 || step.kind === 'deal') ? inner : `(${inner})`,
+  );
   const formula =
     step.kind === 'cut' ? { a, b: (b + a * count) % cards } : { a: wrapped(a * count, cards), b };
   return { step, formula, working };

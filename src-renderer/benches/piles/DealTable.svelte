@@ -22,6 +22,7 @@
   }
 
   const { deal, works, view, onview }: Props = $props();
+  const MOST_WIDE_PILES = 12;
   const VIEWS = optionsOf<View>({ pickup: 'Pile by pile', rounds: 'Counting the rounds' });
 
   const picking = $derived(pickupFrames(deal));
@@ -30,13 +31,15 @@
   // Another deal opens with its piles on the table, ready for the pickup.
   let step = $derived(counting ? 1 : allDealt);
 
+  // Many piles are too narrow for "22nd".
+  const turnText = $derived(deal.piles <= MOST_WIDE_PILES ? ordinal : String);
   const pickup = $derived(picking.at(-1)!.taken);
   const badges = $derived.by(() => {
     const taken = picking[step]?.taken ?? [];
     if (counting || step < allDealt) return undefined;
     return range(1, deal.piles).map((pile) =>
       pickup.includes(pile)
-        ? { text: ordinal(pickup.indexOf(pile) + 1), done: taken.includes(pile) }
+        ? { text: turnText(pickup.indexOf(pile) + 1), done: taken.includes(pile) }
         : { text: '–', done: false },
     );
   });

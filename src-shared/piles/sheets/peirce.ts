@@ -52,9 +52,7 @@ function restoringTable(pack: Pack): Block[] {
   if (rows.length === 0) return [];
   return [
     heading(`Every count of piles for ${packName(pack)}`),
-    paragraph(
-      'Step is the pile to take up first, and the count from each pile to the next. Restore is the count of piles that undoes the deal.',
-    ),
+    paragraph('Step is the first pile to take, and the count to each next one. Restore undoes the deal.'),
     foldedTable(['Piles', 'Step', 'Restore'], rows, 4),
   ];
 }
@@ -81,8 +79,8 @@ export function dealSheet(deal: PeirceDeal): Sheet {
       heading('To check: the packet afterwards, top card first'),
       numberedCards(order.map((value) => faceOf(value, cards))),
       paragraph(
-        `The rounds (M’s) are ${figures.rounds.join(', ')}, and the N’s ${figures.convergents.join(', ')}. ` +
-          `Reversed, they are ${figures.reversedRounds.join(', ')} and ${figures.reversedConvergents.join(', ')}.`,
+        `M’s (rounds): ${figures.rounds.join(' ')}. N’s: ${figures.convergents.join(' ')}. ` +
+          `Reversed, M’s: ${figures.reversedRounds.join(' ')}. N’s: ${figures.reversedConvergents.join(' ')}.`,
       ),
       ...restoringTable(deal),
     ],

@@ -6,7 +6,7 @@ import type { PeirceDeal } from '../peirce';
 
 const PILES_ACROSS = 12;
 const PAGE_WIDTH = 504;
-const WIDEST_COLUMN = 62;
+const WIDEST_COLUMN = 50;
 const CARD_ASPECT = 7 / 5;
 /** Deeper piles show only their top card. */
 const DEEPEST_SPREAD = 6;

@@ -18,7 +18,7 @@ test('the deal’s sheet has the pickup diagram, the order and the table of rest
   const text = await sheetOf(['piles', '--cards', '13', '--piles', '5']);
   expect(text).toContain('in the order 3, 1, 4, 2, 5');
   expect(between(text, 'Pile 3', 'Pile 4')).toBe('Pile 3 3♠ 8♠ K♠ 1 ');
-  expect(ranksIn(between(text, 'To check', 'The rounds'))).toBe('5 10 2 7 Q 4 9 A 6 J 3 8 K');
+  expect(ranksIn(between(text, 'To check', 'M’s'))).toBe('5 10 2 7 Q 4 9 A 6 J 3 8 K');
   expect(text).toContain('2 1 7 5 3 8 8 5 5 11 2 6');
 });
 
