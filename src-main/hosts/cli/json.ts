@@ -30,7 +30,10 @@ function* numberPieces(numbers: Uint32Array | Int32Array): Generator<string> {
 
 /** The inside of a list. An item can itself be millions of numbers, as one cycle of a shuffle is. */
 function* listPieces(list: Iterable<unknown>): Generator<string> {
-  if (isNumberArray(list)) return yield* numberPieces(list);
+  if (isNumberArray(list)) {
+    yield* numberPieces(list);
+    return;
+  }
   let comma = '';
   for (const item of list) {
     if (isNumberArray(item) && item.length > NUMBERS_A_PIECE) {
