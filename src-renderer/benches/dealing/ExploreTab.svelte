@@ -41,11 +41,6 @@
   {#snippet side()}
     <Panel>
       <PatternFields results={[explored, packet]} />
-      {#if explored.value?.dealing.words === 'ranks'}
-        <p class="note">
-          No cards are named here, so the ranks are called from Ace to King, again and again.
-        </p>
-      {/if}
     </Panel>
     <Panel title="Sizes">
       <div class="fields">

@@ -28,7 +28,7 @@
   };
   const SUGGESTIONS = [...new Set(['UD', 'DU', ...Object.keys(EXAMPLES), ...CALLED_PATTERNS.keys()])];
 
-  const { words, language, repeat } = $derived(history.value);
+  const { tab, words, language, repeat } = $derived(history.value);
   const pattern = follow(() => readPattern(history.value.pattern));
   const kind = $derived(pattern.value?.kind);
   const countedTo = $derived<'numbers' | 'ranks'>(
@@ -84,6 +84,9 @@
 {#if kind === 'spell' && words === 'own'}
   <Checkbox label="Repeat the words" checked={repeat} onchange={(repeat) => history.update({ repeat })} />
 {/if}
+{#if tab !== 'deal' && countedTo === 'ranks' && (kind === 'spell' || kind === 'count')}
+  <p class="note">No cards are named here, so the ranks are called from Ace to King, again and again.</p>
+{/if}
 <details class="note">
   <summary>How to write a pattern</summary>
   <p>U moves the top card under. D deals it.</p>
@@ -101,7 +104,7 @@
     grid-template-columns: auto 1fr;
     gap: 0.15rem 0.6rem;
   }
-  p {
+  details p {
     margin: 0.3rem 0;
   }
   dt {

@@ -34,7 +34,7 @@ export function checkSizesQuery(query: SizesQuery): SizesQuery {
   else if (upTo <= MOST_SIZES_TRIED) require?.(Number(upTo));
   else {
     throw new InputError(
-      `${pattern.text} never repeats, so each size is tried by itself, up to ${grouped(MOST_SIZES_TRIED)}.`,
+      `${pattern.text} is not a repeating pattern of U and D, so each size is tried by itself, up to ${grouped(MOST_SIZES_TRIED)}.`,
       { field: 'cards' },
     );
   }

@@ -18,7 +18,7 @@ function shortCut({ pattern, require }: Schedule, size: bigint): Timeline | unde
   }
   if (size > MOST_CARDS_DEALT) {
     throw new InputError(
-      `${pattern.text} never repeats, so it is worked out for up to ${grouped(MOST_CARDS_DEALT)} cards.`,
+      `${pattern.text} is not a repeating pattern of U and D, so it is worked out for up to ${grouped(MOST_CARDS_DEALT)} cards.`,
       { field: 'cards' },
     );
   }

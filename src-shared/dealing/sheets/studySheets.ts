@@ -1,11 +1,13 @@
 import { range } from '../../arithmetic';
 import type { Face } from '../../cards/card';
 import type { Block, Sheet, Text } from '../../sheets/sheet';
+import { LANGUAGE_NAMES } from '../../text/language';
 import { capitalised, grouped } from '../../text/phrases';
 import { patternsVerdict, type PatternsQuery, type SizesQuery } from '../design/searches';
 import { describeTarget } from '../design/target';
 import { dealPlaces, packetDealing } from '../order';
 import { describePattern } from '../pattern/describe';
+import { isCalled } from '../pattern/pattern';
 import { readPattern } from '../pattern/readPattern';
 import { readSchedule, type Dealing } from '../request';
 import { formulasOf } from '../theory/formulas';
@@ -20,6 +22,18 @@ const HOLD = 'Hold the packet face down; places count from 1 at the top.';
 const paragraph = (text: Text): Block => ({ kind: 'paragraph', text });
 const raised = (text: string) => text.replaceAll('^k', 'ᵏ');
 const heading = (text: string): Block => ({ kind: 'heading', text });
+
+/** What the hands do, and what is said meanwhile. */
+function describeDealing({ pattern: text, words, language, corrections, repeat }: Dealing): string {
+  const pattern = readPattern(text);
+  if (!isCalled(pattern)) return describePattern(pattern);
+  const again = repeat && words !== 'numbers' ? ', again and again' : '';
+  const series = words === 'ranks' ? `Ace to King${again}` : 'the numbers from one upwards';
+  if (pattern.kind === 'count') return `${describePattern(pattern)} Count to each of ${series}.`;
+  const spelled =
+    typeof words === 'string' ? `${series}, in ${LANGUAGE_NAMES[language]}` : words.join(', ') + again;
+  return `${describePattern(pattern)} Spell ${spelled}${corrections.trim() && ` (with ${corrections.trim()})`}.`;
+}
 
 function leftOut(count: number): Block[] {
   return count > MOST_PRINTED ? [paragraph(`These are the first ${MOST_PRINTED} of ${grouped(count)}.`)] : [];
@@ -39,7 +53,7 @@ export function patternSheet(dealing: Dealing, upTo: number, findings: readonly 
     title: `The deal ${patternName(schedule.pattern)}`,
     credit: CREDIT,
     blocks: [
-      paragraph(`${HOLD} ${describePattern(schedule.pattern)}`),
+      paragraph(`${HOLD} ${describeDealing(dealing)}`),
       ...(findings.length > 0 ? [{ kind: 'list', numbered: false, items: findings } as const] : []),
       heading('Small packets'),
       paragraph(
@@ -61,7 +75,7 @@ export function sizesSheet(query: SizesQuery, sizes: readonly string[], count = 
     credit: CREDIT,
     blocks: [
       paragraph(
-        `Count off a packet of one of these sizes, and note ${card}. ${HOLD} ${describePattern(pattern)} The noted card is the one left in your hand.`,
+        `Count off a packet of one of these sizes, and note ${card}. ${HOLD} ${describeDealing(query.dealing)} The noted card is the one left in your hand.`,
       ),
       heading('The sizes'),
       paragraph(`${sizesVerdict(query, count)}${entry ? ` They are sequence ${entry} in the OEIS.` : ''}`),

@@ -5,6 +5,7 @@ import { DEALING_PRESETS, dealingState } from '@shared/dealing/benchState';
 import { readBenchDeal } from '@shared/dealing/readState';
 import { dealRoutine } from '@shared/dealing/routine';
 import { dealSheet } from '@shared/dealing/sheets/dealSheet';
+import { patternSheet } from '@shared/dealing/sheets/studySheets';
 import { buildingScenes, buildingSteps, dealingScenes } from '@shared/dealing/steps';
 import { dealWanted } from '@shared/dealing/table';
 import { readRoutine } from '@shared/routines/language/readRoutine';
@@ -89,4 +90,12 @@ test('a whole deck is printed in full', async () => {
   const { pages, text } = await printed(dealWanted(dealing('spell-deal', { words: 'cards' }), DECK));
   expect(pages.flatMap(({ cards }) => cards)).toHaveLength(52);
   expect(text).toContain('King of Diamonds');
+});
+
+test('a handout on a spelling deal says what is spelled', () => {
+  const { blocks } = patternSheet(
+    dealing('spell-deal', { words: 'ranks', language: 'nl', corrections: 'ij=1' }),
+    13,
+  );
+  expect(blocks[0].text).toContain('Spell Ace to King, in Dutch (with ij=1).');
 });
