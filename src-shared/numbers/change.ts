@@ -207,6 +207,10 @@ export function solveChange(puzzle: ChangePuzzle, most: number): ChangeAnswer {
   return { puzzle, count: String(ways), solutions, needsFriend };
 }
 
+export function peopleIn({ friend }: ChangePuzzle): Person[] {
+  return PEOPLE.filter((person) => person !== 'friend' || friend.length > 0);
+}
+
 export function handoverText({ from, to, pieces }: Handover, money: Money): string {
   return `The ${from} hands the ${to} ${piecesText(pieces, money)}.`;
 }

@@ -15,7 +15,7 @@
   import MoneyFields from './MoneyFields.svelte';
   import StateField from './StateField.svelte';
   import StatePresets from './StatePresets.svelte';
-  import { type Actions, ANSWERS_LISTED } from './tab';
+  import { type Actions, ANSWERS_LISTED, firstOf } from './tab';
   import Working from './Working.svelte';
 
   const result = followRemote(giveChange, () => ({
@@ -23,8 +23,7 @@
     most: ANSWERS_LISTED,
   }));
   const answer = $derived(result.value);
-  // It goes back to the simplest with each new answer.
-  let picked = $derived((answer, 0));
+  let picked = $derived(firstOf(answer));
   const settlement = $derived(answer?.solutions[picked]);
 
   export function actions(): Actions | undefined {

@@ -7,7 +7,7 @@
     type ChangePuzzle,
     type Handover,
     handoverText,
-    PEOPLE,
+    peopleIn,
     pursesAfter,
   } from '@shared/numbers/change';
   import { amountText } from '@shared/numbers/money/money';
@@ -18,7 +18,7 @@
   let step = $state(0);
 
   const { money } = $derived(puzzle);
-  const people = $derived(PEOPLE.filter((person) => person !== 'friend' || puzzle.friend.length > 0));
+  const people = $derived(peopleIn(puzzle));
   const purses = $derived(pursesAfter(puzzle, handovers, step));
   const latest = $derived(handovers[step - 1]);
 </script>

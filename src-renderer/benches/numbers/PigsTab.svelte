@@ -14,16 +14,15 @@
   import { history } from './bench';
   import StateField from './StateField.svelte';
   import StatePresets from './StatePresets.svelte';
-  import { type Actions, ANSWERS_LISTED } from './tab';
+  import { type Actions, ANSWERS_LISTED, firstOf } from './tab';
   import Working from './Working.svelte';
   import Yard from './Yard.svelte';
 
   const result = followRemote(housePigs, () => ({ puzzle: readPigs(history.value), most: ANSWERS_LISTED }));
   const answer = $derived(result.value);
-  // Each goes back to 0 when what it is a place in changes.
-  let picked = $derived((answer, 0));
+  let picked = $derived(firstOf(answer));
   const ring = $derived(answer?.solutions[picked]);
-  let step = $derived((ring, 0));
+  let step = $derived(firstOf(ring));
 
   export function actions(): Actions | undefined {
     return answer && { sheet: () => pigsSheet(answer.puzzle, ring) };

@@ -12,3 +12,9 @@ export interface Tab {
 }
 
 export const ANSWERS_LISTED = 200;
+
+/** A place derived from this goes back to 0 whenever `list` is replaced. */
+export function firstOf(list: unknown): number {
+  void list;
+  return 0;
+}

@@ -92,6 +92,7 @@ function performance(rule: Rule, { kind, likeliest, steps, choice }: Force): str
     `Tell them: “${ruleInstruction(rule)}”`,
     stop,
     reveal,
+    'There is nothing to reset, but do not repeat it for the same people: the ending will not change.',
   ];
 }
 
@@ -164,15 +165,11 @@ export function forceSheet(found: Cycles): Sheet {
       ...endings(found),
       ...(force.steps > 0
         ? section(
-            `How many starts take each number of steps to ${cycleText(rule, force.likeliest, 2)}`,
+            `How many starts take each number of steps to ${cycleText(rule, force.likeliest, 3)}`,
             stepsChart(force.likeliest),
           )
         : []),
       ...section('Why there is no other ending', { kind: 'paragraph', text: proofOf(found).join(' ') }),
-      ...section('Reset', {
-        kind: 'paragraph',
-        text: 'Take a fresh sheet of paper. Do not repeat it for the same people: the ending will not change.',
-      }),
     ],
   };
 }

@@ -1,7 +1,14 @@
 import { sum } from '../../arithmetic';
 import type { Block, Mark, Sheet } from '../../sheets/sheet';
 import { capitalised, counted, grouped } from '../../text/phrases';
-import { type ChangeAnswer, describeChange, handoverText, PEOPLE, type Purses } from '../change';
+import {
+  type ChangeAnswer,
+  describeChange,
+  handoverText,
+  peopleIn,
+  type Person,
+  type Purses,
+} from '../change';
 import { amountText, type Money, pieceText, piecesText } from '../money/money';
 import { describeParadox, offerText, type TillAnswer } from '../paradox';
 import { describePigs, literalReason, solvePigs, type PigsPuzzle, stepBetweenSties } from '../pigs';
@@ -95,21 +102,21 @@ export function pigsSheet(puzzle: PigsPuzzle, shown?: readonly number[]): Sheet 
   };
 }
 
-function pursesTable(purses: Purses, money: Money, withFriend: boolean, title: string): Block {
-  const rows = PEOPLE.filter((person) => withFriend || person !== 'friend').map((person) => [
+function pursesTable(purses: Purses, people: readonly Person[], money: Money): Block {
+  const rows = people.map((person) => [
     capitalised(person),
     piecesText(purses[person], money),
     amountText(sum(purses[person]), money),
   ]);
-  return { kind: 'table', head: ['Who', title, 'In all'], rows };
+  return { kind: 'table', head: ['Who', 'Has', 'In all'], rows };
 }
 
 export function changeSheet(answer: ChangeAnswer): Sheet {
   const { puzzle, count } = answer;
   const { money, price } = puzzle;
-  const withFriend = puzzle.friend.length > 0;
+  const people = peopleIn(puzzle);
   const shown = answer.solutions.slice(0, MOST_SETTLEMENTS);
-  const friend = withFriend
+  const friend = people.includes('friend')
     ? ' A friend is willing to swap coins, but must end up neither richer nor poorer.'
     : '';
   const ways = shown.flatMap((solution, at): Block[] => [
@@ -119,7 +126,9 @@ export function changeSheet(answer: ChangeAnswer): Sheet {
       numbered: true,
       items: solution.handovers.map((handover) => handoverText(handover, money)),
     },
-    pursesTable(solution, money, withFriend, 'Ends with'),
+    paragraph(
+      people.map((person) => `The ${person} ends with ${piecesText(solution[person], money)}.`).join(' '),
+    ),
   ]);
   const cut =
     BigInt(count) > shown.length
@@ -133,7 +142,7 @@ export function changeSheet(answer: ChangeAnswer): Sheet {
         paragraph(
           `A buyer owes a seller ${amountText(price, money)}.${friend} These are the only coins that they have. Can the bill be settled exactly, and who hands what to whom?`,
         ),
-        pursesTable(puzzle, money, withFriend, 'Has'),
+        pursesTable(puzzle, people, money),
       ],
       [{ kind: 'callout', text: describeChange(answer) }, ...ways, ...cut],
     ),
