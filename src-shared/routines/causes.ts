@@ -17,10 +17,16 @@ export interface Cause {
 
 const MOST_VALUES_NAMED = 8;
 
-function subjectOf(step: Step): string {
-  if (step.kind === 'pickCard') return `the place of ${step.as.name}`;
+/** What a choice, or a `let`, gives a value to. */
+export function subjectOf(step: Step, short = false): string {
+  if (step.kind === 'pickCard') return `${short ? '' : 'the '}place of ${step.as.name}`;
   if ('as' in step && step.as) return step.as.name;
+  if (short) return step.kind === 'bury' ? 'buried under' : 'cards cut';
   return `the number of cards ${step.kind === 'bury' ? 'above the block' : 'cut'} at line ${step.line}`;
+}
+
+export function valueLabel({ kind }: Step, value: number): string {
+  return shortName(kind === 'nameCard' ? DECK[value - 1]! : value);
 }
 
 /** `1 to 3, 7 or 9`, for rising numbers. */
@@ -44,7 +50,7 @@ function causeOf(
   { line, values, bypassed }: Influence,
   step: Step,
 ): (Cause & { readonly doubt: number }) | undefined {
-  const labelOf = (value: number) => shortName(step.kind === 'nameCard' ? DECK[value - 1]! : value);
+  const labelOf = (value: number) => valueLabel(step, value);
   const withFate = (...fates: Fate[]) =>
     values.filter(({ fate }) => fates.includes(fate)).map(({ value }) => value);
   const [suspect, fatal] = [withFate('fails', 'mixed'), withFate('fails')];

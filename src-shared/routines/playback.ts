@@ -30,7 +30,7 @@ function captionOf({ step, at, chosen, fault, table }: Moment): string {
   if (step.kind === 'remark') return step.remark === 'say' ? `“${step.words}”` : step.words;
   const text =
     step.kind === 'packet' && step.supply.kind === 'faces' ? 'Take the packet' : capitalised(at.text);
-  if (fault) return `${text}: no. ${fault}`;
+  if (fault) return `${text}: ${step.kind === 'expect' ? 'this fails' : 'this cannot be done'}. ${fault}`;
   if (chosen) return `${text}: ${step.kind === 'riffle' ? 'the cards fall as shown' : chosen.words}.`;
   if (step.kind === 'let') return `${text}: ${shortName(table.numbers.get(step.as.name)!)}.`;
   return step.kind === 'expect' ? `${text}: yes.` : `${text}.`;
@@ -67,7 +67,9 @@ function frameOf(moment: Moment): Frame {
         ? 'Packet'
         : capitalised(table.handName);
   const telling =
-    concerned && (fault || concerned.length < cards.length) ? concerned : [...table.cards.values()];
+    concerned && (fault || concerned.length < Math.max(3, cards.length))
+      ? concerned
+      : [...table.cards.values()];
   return {
     caption: captionOf(moment),
     heaps: piles || !table.handName ? [] : [heapOf(label, cards)],

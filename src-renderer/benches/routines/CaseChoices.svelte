@@ -1,9 +1,9 @@
 <!-- @component The spectator's choices in the case on the table. Each can be changed. -->
 <script lang="ts">
   import Select from '@renderer/parts/Select.svelte';
+  import { subjectOf, valueLabel } from '@shared/routines/causes';
   import { isChoice } from '@shared/routines/language/steps';
   import type { Decision } from '@shared/routines/play/choices';
-  import { choiceWords } from '@shared/routines/play/replay';
   import type { Playback } from '@shared/routines/playback';
 
   const { playback, onchange }: { playback: Playback; onchange: (decisions: Decision[]) => void } = $props();
@@ -18,15 +18,15 @@
     const { step, options, choice } = choices[index]!;
     const at = options.indexOf(Number(choice));
     const near = options.slice(Math.max(0, at - OPTIONS_EACH_SIDE), at + OPTIONS_EACH_SIDE);
-    return near.map((option) => [option, choiceWords(step, option)] as const);
+    return near.map((option) => [option, valueLabel(step, option)] as const);
   }
 </script>
 
 <div class="fields" role="group" aria-label="The spectator’s choices">
-  {#each choices.slice(0, MOST_CHOICES) as { line, choice }, index (index)}
+  {#each choices.slice(0, MOST_CHOICES) as { step, choice }, index (index)}
     {#if typeof choice === 'number'}
       <Select
-        label="Line {line}"
+        label={subjectOf(step, true)}
         options={optionsAt(index)}
         value={choice}
         onchange={(choice) => onchange(choices.with(index, { ...choices[index]!, choice }))}
@@ -37,7 +37,7 @@
 
 <style>
   .fields {
-    --field-width: 8.2rem;
+    --field-width: 4.7rem;
   }
   .fields:not(:has(:global(select))) {
     display: none;

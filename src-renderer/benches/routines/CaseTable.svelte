@@ -25,7 +25,8 @@
   const frame = $derived(playback.frames[Math.min(step, last)]!);
   const moment = $derived(playback.moments[Math.min(step, last)]!);
   const { hand, layout, numbers, cards } = $derived(moment.table);
-  const fitted = $derived(fittingLayout([frame], width - ROOM_FOR_RINGS_PX, height));
+  const alike = $derived(playback.frames.filter(({ heaps }) => heaps[0]?.label === frame.heaps[0]?.label));
+  const fitted = $derived(fittingLayout(alike, width - ROOM_FOR_RINGS_PX, height));
 
   /** Every card shows its face, except among cards that lie both ways, where the way that each lies is the point. */
   const facesById = $derived.by(() => {
@@ -59,7 +60,9 @@
         <CardRing label="The circle" faces={hand.map(playback.faceOf)} lit={litAmong(hand)} />
       {:else if layout?.kind === 'rows'}
         {const { grid, letters } = $derived(layout.mnemonic)}
-        {const rowWidth = $derived(Math.max(26, Math.min(width / letters - CARD_GAP_PX, height / grid.length / ROW_HEIGHT)))}
+        {const rowWidth = $derived(
+          Math.max(26, Math.min(width / letters - CARD_GAP_PX, height / grid.length / ROW_HEIGHT)),
+        )}
         <div class="rows">
           {#each grid as captions, row (row)}
             {const rowCards = $derived(hand.slice(row * letters, (row + 1) * letters))}

@@ -25,17 +25,15 @@
 
 <div class="row">
   <Button icon={Library} onclick={() => (browsing = true)}>Library</Button>
-  <Button icon={New} onclick={() => openRoutine(FIRST_LINES)}>New</Button>
-  <Button icon={Save} onclick={() => announceFailure(save)}>Save as file</Button>
+  <Button icon={New} label="New routine" onclick={() => openRoutine(FIRST_LINES)} />
+  <Button icon={Save} label="Save as a file" onclick={() => announceFailure(save)} />
   <div class="picker">
     <FilePicker
       label="Open a file…"
       accept=".routine,.txt"
       mostBytes={LARGEST_ROUTINE_FILE}
       onfile={(bytes, name) => openRoutine(routineFileText(bytes, name))}
-    >
-      or drop it
-    </FilePicker>
+    />
   </div>
 </div>
 {#if browsing}<LibraryDialog onclose={() => (browsing = false)} />{/if}

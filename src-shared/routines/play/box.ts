@@ -1,5 +1,6 @@
+import { sum } from '../../arithmetic';
 import { DECK, RANKS, SUITS, suitOf, valueOf, type Card, type Face } from '../../cards/card';
-import type { Aspect } from '../language/steps';
+import type { Aspect, Stretch } from '../language/steps';
 import { idOf, isFaceUp, tokenOf, type Token } from './table';
 
 /** As much as is known of a card: its value, and its suit as an index into SUITS or NO_SUIT. */
@@ -94,6 +95,12 @@ export class Box {
     const answer = this.peek(token, aspect);
     if (answer === undefined) throw new Unseen(this.blankOf(token)!, partAskedBy(aspect));
     return answer;
+  }
+
+  /** The least and the most that the cards' answers can add up to. */
+  totalsOf(cards: readonly Token[], aspect: Aspect): Stretch {
+    const totalWith = (unknown: number) => sum(cards.map((card) => this.peek(card, aspect) ?? unknown));
+    return aspect === 'rank' ? [totalWith(1), totalWith(RANKS.length)] : [totalWith(0), totalWith(1)];
   }
 
   /** A look with no suit is fitted by that rank in any suit. */

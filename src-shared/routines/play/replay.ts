@@ -40,7 +40,7 @@ export interface Moment {
 
 const MOST_CARDS_NAMED = 13;
 
-export function choiceWords(step: Choice, choice: Decision['choice']): string {
+function choiceWords(step: Choice, choice: Decision['choice']): string {
   if (typeof choice === 'string') return `the riffle falls ${choice}`;
   if (step.kind === 'pickNumber') return `${step.as.name} is ${shortName(choice)}`;
   if (step.kind === 'nameCard') return `${step.as.name} is ${shortName(DECK[choice - 1]!)}`;

@@ -1,6 +1,7 @@
 import { counted } from '../../text/phrases';
 import {
   isChoice,
+  type Action,
   type Arm,
   type Choice,
   type Placed,
@@ -16,7 +17,16 @@ import { passesOf, perform } from '../play/perform';
 import { firstPath, settled, Unriffled, withOpenRiffle, withPins, type SlotCheck } from '../play/riffle';
 import { Sight } from '../play/sight';
 import { beyondLimit, type Stage } from '../play/stage';
-import { EMPTY_TABLE, Impossible, isSlot, slotOf, tokensOn, type Table } from '../play/table';
+import {
+  EMPTY_TABLE,
+  Impossible,
+  isSlot,
+  slotOf,
+  tokensOn,
+  withEntry,
+  type Table,
+  type Token,
+} from '../play/table';
 import { Blame } from './blame';
 import type { Budget } from './budget';
 import { Frontier, withRiffleCounted, type State } from './frontier';
@@ -97,13 +107,7 @@ export class Explorer {
         this.#each(step, states, (state, sight) => {
           if (isChoice(step)) this.#choose(step, state, sight, after);
           else if (step.kind === 'expect') after.add(this.#expect(step, state, sight));
-          else {
-            const table = perform(step, sight);
-            const value = step.kind === 'let' ? table.numbers.get(step.as.name) : undefined;
-            const marks =
-              value === undefined ? state.marks : this.blame.marked(state.marks, step.line, value);
-            after.add({ ...state, table, marks });
-          }
+          else this.#act(step, state, sight, after);
         });
         states = after.states;
       }
@@ -165,6 +169,28 @@ export class Explorer {
     return [...byArm].flatMap(([arm, taking]) => this.#block(arm?.steps ?? [], taking, passes));
   }
 
+  #act(step: Placed & Action, state: State, sight: Sight, after: Frontier): void {
+    if (step.kind !== 'let') return after.add({ ...state, table: perform(step, sight) });
+    if (this.listener.stalled && !state.supposed && !state.table.riffle)
+      this.#suppose(step, state, sight, after);
+    const table = perform(step, sight);
+    after.add({
+      ...state,
+      table,
+      marks: this.blame.marked(state.marks, step.line, table.numbers.get(step.as.name)!),
+    });
+  }
+
+  /** Plays on with each total that unknown cards could have, so that the solver learns which totals fail. */
+  #suppose({ amount, as }: StepOf<'let'>, state: State, sight: Sight, after: Frontier): void {
+    const addends = sight.addends(amount);
+    const [least, most] = addends ? this.stage.box.totalsOf(addends.cards, addends.aspect) : [0, 0];
+    for (let total = least; total <= most && least < most; total++) {
+      const table = { ...state.table, numbers: withEntry(state.table.numbers, as.name, total) };
+      after.add({ ...state, table, supposed: { ...addends!, total } });
+    }
+  }
+
   #choose(step: Placed & Choice, state: State, sight: Sight, after: Frontier): void {
     const { line } = step;
     if (state.trail?.length === MOST_CHOICES)
@@ -196,12 +222,12 @@ export class Explorer {
     if (state.failed) return state;
     const { table } = state;
     const { listener, stage } = this;
+    const isOpen = (card: Token) => isSlot(card) || stage.box.faceOf(card) === undefined;
     const canWait = (check: Check) =>
-      check.aspect !== 'faceUp' &&
-      !isHopeless(check) &&
-      (listener.require !== undefined || check.cards.some(isSlot));
+      check.aspect !== 'faceUp' && !isHopeless(check) && check.cards.some(isOpen);
     if (!checks.every((check) => canWait(check) || isMet(check, sight))) return failed(state);
     const waiting = checks.filter(canWait);
+    if (state.supposed) return state;
     for (const check of waiting) listener.require?.(check, table, line);
     if (waiting.length === 0 || listener.require) return state;
 

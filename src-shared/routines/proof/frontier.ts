@@ -1,3 +1,4 @@
+import type { Addends } from '../play/sight';
 import { isSlot, tokensOn, type Table } from '../play/table';
 import type { Budget } from './budget';
 import type { Lens } from './lens';
@@ -14,6 +15,8 @@ export interface State {
   readonly failed: boolean;
   /** See `Blame`. */
   readonly marks: bigint;
+  /** For the solver: the state is played on the supposition that cards not yet known add up to this. */
+  readonly supposed?: Addends & { readonly total: number };
 }
 
 const BYTES_PER_STATE = 450;
@@ -58,7 +61,10 @@ export class Frontier {
   }
 
   #merge(state: State): void {
-    const key = (state.failed ? '-' : '+') + this.lens.keyOf(state.table);
+    const key =
+      (state.failed ? '-' : '+') +
+      (state.supposed ? JSON.stringify(state.supposed) : '') +
+      this.lens.keyOf(state.table);
     const twin = this.#states.get(key);
     const choices = state.trail?.length ?? 0;
     this.budget.spend((WORK_PER_STATE + key.length + choices) * (state.table.riffle ? 3 : 1), this.line);
@@ -69,13 +75,7 @@ export class Frontier {
       this.#states.set(key, state);
       return;
     }
-    const { table, trail, failed } = comesFirst(state.trail, twin.trail) ? state : twin;
-    this.#states.set(key, {
-      table,
-      trail,
-      failed,
-      cases: twin.cases + state.cases,
-      marks: twin.marks | state.marks,
-    });
+    const first = comesFirst(state.trail, twin.trail) ? state : twin;
+    this.#states.set(key, { ...first, cases: twin.cases + state.cases, marks: twin.marks | state.marks });
   }
 }

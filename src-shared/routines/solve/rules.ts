@@ -1,4 +1,5 @@
 import { range, sum } from '../../arithmetic';
+import { DECK } from '../../cards/card';
 import type { Aspect, Stretch } from '../language/steps';
 import { answerFor, partAskedBy } from '../play/box';
 import { isWithin, passes } from '../play/checks';
@@ -128,9 +129,17 @@ function supplyRule(totals: readonly Constraint[]): Rule {
   };
 }
 
+/** A deck has only 26 cards of a colour. */
+function isBeyondSupply({ kind, aspect, blanks, known, stretches }: Constraint): boolean {
+  if (kind !== 'total' || (aspect !== 'red' && aspect !== 'black')) return false;
+  const [least, most] = hullOf(stretches, sum(known));
+  return least > DECK.length / 2 || most < blanks.length - DECK.length / 2;
+}
+
 const RULES = { same: sameRule, differ: differRule, total: totalRule };
 
 export function rulesFor(constraints: readonly Constraint[]): Rule[] {
+  if (constraints.some(isBeyondSupply)) return [{ variables: [], enforce: () => false }];
   const totals = constraints.filter(({ kind, aspect }) => kind === 'total' && aspect === 'rank');
   const long = totals.filter(({ blanks }) => blanks.length > VALUES.suit);
   return [

@@ -6,9 +6,11 @@ import { DeckRule } from './deck';
 import { bitsOf, domainsOf, isFixed, partOf, type Domains, type Rule } from './domains';
 import { rulesFor } from './rules';
 import type { Constraint } from './survey';
+import { wander } from './wander';
 
 const FIRST_PATIENCE = 200;
 const PATIENCE_GROWTH = 1.5;
+const SWAPS_PER_NODE = 20;
 const WORK_PER_VARIABLE = 10;
 
 /**
@@ -28,7 +30,7 @@ class Search {
 
   constructor(
     readonly size: number,
-    constraints: readonly Constraint[],
+    readonly constraints: readonly Constraint[],
     readonly setup: readonly Look[],
     readonly budget: Budget,
   ) {
@@ -46,13 +48,18 @@ class Search {
     this.#symmetric = { rank: isSymmetric('rank'), suit: isSymmetric('suit') };
   }
 
-  run(): Card[] | undefined {
+  /** @param hint Where to start swapping cards from. */
+  run(hint?: readonly Card[]): Card[] | undefined {
     const domains = domainsOf(this.size, this.setup);
     if (!this.#propagate(domains, this.#rules)) return undefined;
+    const start = hint ?? this.#deck.cards();
     for (let patience = FIRST_PATIENCE; ; patience *= PATIENCE_GROWTH) {
       this.#patience = patience;
       if (this.#extend(domains)) return this.#deck.cards();
       if (this.#patience > 0) return undefined;
+      const effort = { swaps: patience * SWAPS_PER_NODE, roll: this.#roll, budget: this.budget };
+      const found = wander(start, this.constraints, this.setup, effort);
+      if (found) return found;
       this.#shuffles = true;
     }
   }
@@ -126,11 +133,11 @@ export function satisfy(
   setup: readonly Look[],
   budget: Budget,
 ): Card[] | undefined {
-  const search = (some: readonly Constraint[]) => new Search(size, some, setup, budget).run();
+  const search = (some: readonly Constraint[], hint?: Card[]) =>
+    new Search(size, some, setup, budget).run(hint);
+  const about = (part: keyof Look) => constraints.filter(({ aspect }) => partAskedBy(aspect) === part);
+  if (about('suit').length === 0 || about('rank').length === 0) return search(constraints);
   // If suits alone cannot be had, finding that out again for every order of ranks would take for ever.
-  const halves = (['suit', 'rank'] as const).map((part) =>
-    constraints.filter(({ aspect }) => partAskedBy(aspect) === part),
-  );
-  if (halves.every(({ length }) => length > 0) && !halves.every(search)) return undefined;
-  return search(constraints);
+  const suited = search(about('suit'));
+  return suited && search(about('rank')) && search(constraints, suited);
 }

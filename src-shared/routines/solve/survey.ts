@@ -59,6 +59,15 @@ function eachFilling(riffle: Riffle, cards: readonly Token[], visit: (cards: Tok
   );
 }
 
+function without(value: number, stretches: readonly Stretch[]): Stretch[] {
+  return stretches
+    .flatMap(([least, most]): Stretch[] => [
+      [least, Math.min(most, value - 1)],
+      [Math.max(least, value + 1), most],
+    ])
+    .filter(([least, most]) => least <= most);
+}
+
 function constraintOn(cards: readonly Token[], { kind, aspect, stretches }: Check, box: Box): Constraint {
   const blanks: number[] = [];
   const known: number[] = [];
@@ -81,8 +90,18 @@ export function survey(
   const constraints = new Map<string, Constraint>();
   let unseen: Unseen | undefined;
   const explorer = new Explorer(routine, stage, budget, {
-    ended({ failed }) {
-      if (failed) throw new Refuted();
+    ended({ failed, supposed }) {
+      if (!failed) return;
+      if (!supposed) throw new Refuted();
+      const key = `not ${supposed.aspect} ${supposed.cards.join()}`;
+      const stretches = without(
+        supposed.total,
+        constraints.get(key)?.stretches ?? [stage.box.totalsOf(supposed.cards, supposed.aspect)],
+      );
+      constraints.set(
+        key,
+        constraintOn(supposed.cards, { ...supposed, kind: 'total', stretches }, stage.box),
+      );
     },
     stalled: (wanted) => (unseen ??= wanted),
     require(check, { riffle }, line) {

@@ -42,8 +42,8 @@ const style = HighlightStyle.define([
   { tag: tags.literal, color: 'var(--ink)', fontWeight: '600' },
   { tag: tags.atom, color: 'var(--bad)', fontWeight: '600' },
   { tag: tags.number, color: 'var(--series-3)', fontWeight: '600' },
-  { tag: tags.string, color: 'var(--ink-soft)', fontStyle: 'italic', fontWeight: '400' },
-  { tag: tags.comment, color: 'var(--ink-soft)' },
+  { tag: tags.string, color: 'var(--ink-soft)', fontSize: 'var(--text-small)', fontStyle: 'italic' },
+  { tag: tags.comment, color: 'var(--ink-soft)', fontSize: 'var(--text-small)' },
 ]);
 
 export const highlighting = [routineLanguage, syntaxHighlighting(style)];

@@ -1,0 +1,71 @@
+import { range } from '../../arithmetic';
+import { DECK, type Card } from '../../cards/card';
+import { answerFor, lookOf, partAskedBy, type Look } from '../play/box';
+import type { Dice } from '../play/dice';
+import type { Budget } from '../proof/budget';
+import type { Constraint } from './survey';
+
+const LOOKS = DECK.map(lookOf);
+const WORK_PER_CARD = 2;
+/** A swap that adds 1 to the faults is taken once in so many times, one that adds 2 once in its square, and so on. */
+const RELUCTANCE = 12;
+
+/** How far a constraint is from being met by the deck in this order: 0 if it is met. */
+function measure({
+  kind,
+  aspect,
+  blanks,
+  known,
+  stretches,
+}: Constraint): (deck: readonly number[]) => number {
+  const answers = LOOKS.map((look) => answerFor(aspect, look[partAskedBy(aspect)]));
+  return (deck) => {
+    const all = known.concat(blanks.map((blank) => answers[deck[blank]!]!));
+    if (kind !== 'total') return kind === 'same' ? new Set(all).size - 1 : all.length - new Set(all).size;
+    const total = all.reduce((sum, answer) => sum + answer, 0);
+    return stretches.reduce(
+      (gap, [least, most]) => (least > most ? gap : Math.min(gap, Math.max(0, least - total, total - most))),
+      Number.MAX_SAFE_INTEGER / 2 ** 20,
+    );
+  };
+}
+
+/**
+ * Swaps cards of a whole deck, mostly for the better, in the hope that its top becomes a setup. It can prove nothing,
+ * but where there is room to spare it succeeds long before backtracking, which runs out of cards near the end.
+ */
+export function wander(
+  start: readonly Card[],
+  constraints: readonly Constraint[],
+  setup: readonly Look[],
+  { swaps, roll, budget }: { readonly swaps: number; readonly roll: Dice; readonly budget: Budget },
+): Card[] | undefined {
+  const deck = [...new Set([...start, ...DECK])].map((card) => DECK.indexOf(card));
+  const measures = constraints.map(measure);
+  const touching = range(1, DECK.length).map((): number[] => []);
+  constraints.forEach(({ blanks }, index) => blanks.forEach((blank) => touching[blank]!.push(index)));
+  const faults = measures.map((of) => of(deck));
+  const keepsToSetup = (place: number) => {
+    const [{ rank, suit }, look] = [setup[place] ?? {}, LOOKS[deck[place]!]!];
+    return (rank ?? look.rank) === look.rank && (suit ?? look.suit) === look.suit;
+  };
+  const swap = (a: number, b: number) => ([deck[a], deck[b]] = [deck[b]!, deck[a]!]);
+
+  let total = faults.reduce((sum, fault) => sum + fault, 0);
+  for (let tried = 0; tried < swaps && total > 0; tried++) {
+    const [a, b] = [roll(start.length), roll(DECK.length)];
+    const touched = [...new Set(touching[a]!.concat(touching[b]!))];
+    budget.spend(
+      touched.reduce((work, index) => work + WORK_PER_CARD * constraints[index]!.blanks.length, 1),
+    );
+    swap(a, b);
+    const changed = touched.map((index) => measures[index]!(deck));
+    const rise = touched.reduce((sum, index, at) => sum + changed[at]! - faults[index]!, 0);
+    const taken = rise <= 0 || (rise < RELUCTANCE && roll(RELUCTANCE ** rise) === 0);
+    if (taken && keepsToSetup(a) && keepsToSetup(b)) {
+      touched.forEach((index, at) => (faults[index] = changed[at]!));
+      total += rise;
+    } else swap(a, b);
+  }
+  return total === 0 ? deck.slice(0, start.length).map((card) => DECK[card]!) : undefined;
+}

@@ -1,0 +1,117 @@
+import { design } from '@shared/routines/design';
+import { findSetup } from '@shared/routines/solve/findSetup';
+import { describe, expect, test } from 'vitest';
+import { checkProperty, fc } from '../../support/property.mjs';
+import { altered, judged, read } from './helpers';
+import { DECK, generatedPacket, generatedSteps, playEveryCase, routineText } from './literal';
+
+const works = (cards, steps) => playEveryCase(cards, steps, 500)?.every(({ failed }) => !failed);
+
+test('a setup is found wherever one was planted, and a literal player confirms it', () => {
+  checkProperty(
+    fc.property(generatedPacket, generatedSteps, (packet, generated) => {
+      const cards = [...new Set(packet)].slice(0, 4);
+      fc.pre(cards.length > 1);
+      const steps = generated.reduce(
+        (kept, step) => (works(cards, [...kept, step]) ? [...kept, step] : kept),
+        [],
+      );
+      fc.pre(steps.some((step) => step.isExpectation));
+      const text = routineText(`${cards.length} solve`, steps);
+      const setup = findSetup(read(text));
+      expect(new Set(setup).size, text).toBe(cards.length);
+      expect(works(setup, steps) ?? true, text).toBe(true);
+    }),
+    200,
+  );
+}, 120_000);
+
+test('with two cards, there is said to be no setup just when none of the 2,652 works', () => {
+  const pairs = DECK.flatMap((first) =>
+    DECK.filter((card) => card !== first).map((second) => [first, second]),
+  );
+  const answers = new Set();
+  checkProperty(
+    fc.property(generatedSteps, (generated) => {
+      const steps = generated.slice(-3);
+      const text = routineText('2 solve', steps);
+      const exists = pairs.some((pair) => works(pair, steps));
+      expect(findSetup(read(text)) !== undefined, text).toBe(exists);
+      answers.add(exists);
+    }),
+    60,
+  );
+  expect(answers.size).toBe(2);
+}, 120_000);
+
+describe('setups', () => {
+  test.each([
+    'packet 12 solve; expect groups of 12 differ in rank; spectator cuts; expect sum of top 4 in 25..27',
+    'packet 52 solve; spectator cuts; expect sum of top 4 in 25..31; expect groups of 4 differ in suit',
+    'packet 52 solve; spectator cuts; expect groups of 13 differ in rank; expect groups of 4 differ in suit',
+    'packet 16 solve; spectator cuts; spectator picks 1..15 as n; reverse n; spectator riffles n; expect groups of 4 differ in suit',
+    'packet 8 solve; spectator cuts; let total = sum of top 3; outs for total; when 20; when 22; end',
+    'packet 6 solve; spectator picks 1..3 as n; let far = letters in rank of card n; expect card far matches card n in colour',
+  ])('one is found for %s', (text) => {
+    const { holds, setup } = judged(text);
+    expect(holds).toBe(true);
+    expect(new Set(setup).size).toBe(Number(/\d+/.exec(text)));
+  });
+
+  test.each([
+    ['equal windows need equal cards', 'packet 7 solve; spectator cuts; expect sum of top 3 in 21..21'],
+    ['the windows of a deck average 28', 'packet 52 solve; spectator cuts; expect sum of top 4 in 25..27'],
+    [
+      'four suits do not go round 50',
+      'packet 50 solve; spectator cuts; expect groups of 4 differ in suit; expect sum of top 2 > 3',
+    ],
+    [
+      'thirteen ranks do not go round 30',
+      'packet 30 solve; spectator cuts; expect groups of 13 differ in rank',
+    ],
+    ['a deck has 26 red cards', 'packet 40 solve; expect number of red cards > 26'],
+    ['a deck has four of a rank', 'packet 20 solve; expect sum of top 20 < 60'],
+    ['a deck has one Ace of Spades', 'packet 5 solve; spectator picks 1..2 as n; expect card n is AS'],
+    ['a deck has 52 cards', 'packet 53 solve'],
+  ])('none exists, since %s', (_, text) => {
+    expect(judged(text)).toMatchObject({ holds: false, setup: null });
+  });
+
+  test('spelled ranks follow the language', () => {
+    const text = 'words ranks; packet 13 solve; deal spell-deal; expect dealt is AS..KS';
+    expect(judged(text, 'fr').setup.join('').replaceAll('S', ' ')).toBe('3 Q A 5 7 K J 2 6 4 10 9 8 ');
+  });
+});
+
+describe('open numbers', () => {
+  const working = (text, ...ranges) =>
+    design(read(text), ranges)
+      .trials.filter(({ holds }) => holds)
+      .map(({ values }) => values.join(' '));
+
+  test('seven days can be replaced only by 7 plus a multiple of 420', () => {
+    expect(working(altered('love-ritual', /^under 7/m, 'under ?'), [1, 12])).toEqual(['7']);
+    expect(working(altered('love-ritual', /^under 7/m, 'under ?'), [425, 428])).toEqual(['427']);
+  });
+
+  test('packet sizes and counts of piles', () => {
+    expect(
+      working('packet ?; note card 2 as second; repeat 8; faro out; end; expect card 2 is second', [40, 60]),
+    ).toEqual(['51', '52']);
+    const circle =
+      "packet 13; deal ? piles face up; gather by Peirce's rule; spectator picks 1..12 as x; let y = value of card x";
+    expect(working(`${circle}; expect value of card y anticlockwise = x`, [1, 13])).toEqual(['5', '8']);
+  });
+
+  test('two at once, of which one is used twice', () => {
+    const text =
+      'let size = ?; packet size; note bottom card as known; let count = ?; repeat 3; coat count; end; expect card 1 is known';
+    expect(working(text, [6, 7], [2, 7])).toEqual(['6 3', '6 4', '6 5', '6 6', '7 4', '7 5', '7 6', '7 7']);
+  });
+
+  test('a value that is too large is left undecided', () => {
+    const { trials, summary } = design(read('packet 3; repeat 2000000 * ?; end'), [[0, 1]]);
+    expect(trials.map(({ holds }) => holds)).toEqual([true, null]);
+    expect(summary).toContain('For 1, it is too large to prove.');
+  });
+});
