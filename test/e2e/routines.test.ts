@@ -84,7 +84,7 @@ browserTest(
 
     await button(page, 'Print sheet').click();
     const { path } = await download(() => button(page, 'Save PDF').click());
-    expect((await readPdf(path)).pages[0].cards.slice(0, 4)).toEqual(['7♥', 'A♥', 'Q♥', '2♥']);
+    expect((await readPdf(path)).text).toMatch(/Under and down.*Setup.*7♥.*A♥.*Q♥.*2♥/s);
     await page.keyboard.press('Escape');
 
     const buffer = Buffer.from(

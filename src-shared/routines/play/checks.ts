@@ -1,6 +1,5 @@
 import { range, sum } from '../../arithmetic';
 import type { Face } from '../../cards/card';
-import { quoted } from '../../text/phrases';
 import type { Arm, Aspect, CardRef, Comparison, Condition, StepOf, Stretch } from '../language/steps';
 import { answerFor, lookOf, NO_COLOUR, NO_SUIT, partAskedBy } from './box';
 import { sameCard } from './riffle';
@@ -125,8 +124,8 @@ export function holds(condition: Condition, sight: Sight): boolean {
   return checksOf(condition, sight).every((check) => isMet(check, sight));
 }
 
-export function armTaken({ arms, outsFor, text }: StepOf<'branch'>, sight: Sight): Arm | undefined {
+export function armTaken({ arms, outsFor }: StepOf<'branch'>, sight: Sight): Arm | undefined {
   const arm = arms.find(({ condition }) => !condition || holds(condition, sight));
-  if (!arm && outsFor) throw new Impossible(`${quoted(text)} has no out for ${sight.amount(outsFor)}.`);
+  if (!arm && outsFor) throw new Impossible(`There is no out for ${sight.amount(outsFor)}.`);
   return arm;
 }

@@ -10,7 +10,7 @@ import { wander } from './wander';
 
 const FIRST_PATIENCE = 200;
 const PATIENCE_GROWTH = 1.5;
-const SWAPS_PER_NODE = 20;
+const SWAPS_PER_NODE = 50;
 const WORK_PER_VARIABLE = 10;
 
 /**

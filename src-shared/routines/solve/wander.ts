@@ -7,8 +7,11 @@ import type { Constraint } from './survey';
 
 const LOOKS = DECK.map(lookOf);
 const WORK_PER_CARD = 2;
-/** A swap that adds 1 to the faults is taken once in so many times, one that adds 2 once in its square, and so on. */
-const RELUCTANCE = 12;
+/** How large a rise in faults is readily taken, at the first swap and at the last. */
+const HEAT = { first: 1.5, last: 0.15 };
+/** A repeated rank or suit counts as much as a total that is out by this. */
+const CLASH = 8;
+const DIE = 1_000_000;
 
 /** How far a constraint is from being met by the deck in this order: 0 if it is met. */
 function measure({
@@ -21,7 +24,8 @@ function measure({
   const answers = LOOKS.map((look) => answerFor(aspect, look[partAskedBy(aspect)]));
   return (deck) => {
     const all = known.concat(blanks.map((blank) => answers[deck[blank]!]!));
-    if (kind !== 'total') return kind === 'same' ? new Set(all).size - 1 : all.length - new Set(all).size;
+    if (kind !== 'total')
+      return CLASH * (kind === 'same' ? new Set(all).size - 1 : all.length - new Set(all).size);
     const total = all.reduce((sum, answer) => sum + answer, 0);
     return stretches.reduce(
       (gap, [least, most]) => (least > most ? gap : Math.min(gap, Math.max(0, least - total, total - most))),
@@ -61,7 +65,8 @@ export function wander(
     swap(a, b);
     const changed = touched.map((index) => measures[index]!(deck));
     const rise = touched.reduce((sum, index, at) => sum + changed[at]! - faults[index]!, 0);
-    const taken = rise <= 0 || (rise < RELUCTANCE && roll(RELUCTANCE ** rise) === 0);
+    const heat = HEAT.first * (HEAT.last / HEAT.first) ** (tried / swaps);
+    const taken = rise <= 0 || roll(DIE) < DIE * Math.exp(-rise / heat);
     if (taken && keepsToSetup(a) && keepsToSetup(b)) {
       touched.forEach((index, at) => (faults[index] = changed[at]!));
       total += rise;

@@ -106,7 +106,17 @@ describe('open numbers', () => {
   test('two at once, of which one is used twice', () => {
     const text =
       'let size = ?; packet size; note bottom card as known; let count = ?; repeat 3; coat count; end; expect card 1 is known';
-    expect(working(text, [6, 7], [2, 7])).toEqual(['6 3', '6 4', '6 5', '6 6', '7 4', '7 5', '7 6', '7 7']);
+    expect(working(text, [6, 7], [2, 7])).toEqual([
+      '6 3',
+      '6 4',
+      '6 5',
+      '6 6',
+      '7 2',
+      '7 4',
+      '7 5',
+      '7 6',
+      '7 7',
+    ]);
   });
 
   test('a value that is too large is left undecided', () => {

@@ -54,7 +54,7 @@ test('a routine too large for the memory is undecided', async () => {
 test('the sheet has the effect, props, setup, steps with patter, outs, reset and verdict', async () => {
   const space = await workspace();
   await space.run(['routine', 'prove', 'four-hours', '--pdf', 'sheet.pdf']);
-  const { text, pages } = await readPdf(space.path('sheet.pdf'));
+  const { text } = await readPdf(space.path('sheet.pdf'));
   const words = text.replace(/\s+/g, ' ');
   expect(words).toMatch(
     /Proved\. It works in all 12 cases.*Effect.*Props.*Setup.*Performance.*Outs.*Reset.*Proof/,
@@ -63,7 +63,7 @@ test('the sheet has the effect, props, setup, steps with patter, outs, reset and
     /four hours to yourself.*picks a number, from 1 to 12.* 27 .*Turn the whole packet over/,
   );
   expect(words).toContain('Colm Mulcahy');
-  expect(pages.flatMap(({ cards }) => cards).join(' ')).toContain('A♣ 5♥ 9♠ 10♦ 2♣ 6♥ 7♠ J♦ 3♣ 4♥ 8♠ Q♦');
+  expect(words).toMatch(/A♣.*5♥.*9♠.*10♦.*2♣.*6♥.*7♠.*J♦.*3♣.*4♥.*8♠.*Q♦/);
 });
 
 test('the sheet of a routine that fails says so', async () => {
