@@ -1,15 +1,9 @@
 import { gcd, mod, range, sum } from '../arithmetic';
-import { counted } from '../text/phrases';
+import { counted, inWords } from '../text/phrases';
 import { windowPlaces } from './clock';
 import { type ClockQuery, copiesOfEach, valueCount } from './query';
 import { reachableSums, stepOf, totalsOf } from './reachable';
 import { allowsSum, describeSumRule } from './sumRule';
-
-const SMALL_NUMBERS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
-
-function inWords(number: number): string {
-  return SMALL_NUMBERS[number - 2] ?? String(number);
-}
 
 function tooFewValues(query: ClockQuery): string | undefined {
   const cards = valueCount(query) * copiesOfEach(query);

@@ -1,6 +1,14 @@
 import { z } from 'zod';
+import { grouped } from '../text/phrases';
 import { FEWEST_HOURS, MOST_HOURS } from './clock';
-import { LARGEST_SUM, LARGEST_VALUE, LONGEST_SUM_LIST, MOST_PINS, SMALLEST_WINDOW } from './limits';
+import {
+  LARGEST_SUM,
+  LARGEST_VALUE,
+  LONGEST_SUM_LIST,
+  MOST_CHOICES,
+  MOST_PINS,
+  SMALLEST_WINDOW,
+} from './limits';
 import type { SumRule } from './sumRule';
 
 export type { SumRule };
@@ -42,6 +50,10 @@ function findContradiction(query: ClockQuery): [field: keyof ClockQuery, message
   if (window >= hours) return ['window', `The window must be smaller than the ring of ${hours} hours.`];
   if (sums.kind === 'range' && sums.least > sums.most) return ['sums', 'The range of sums runs backwards.'];
   if (values.least > values.most) return ['values', 'The range of values runs backwards.'];
+  const mostValues = Math.floor(MOST_CHOICES / hours);
+  if (valueCount(query) > mostValues) {
+    return ['values', `A search of ${hours} hours can choose from at most ${grouped(mostValues)} values.`];
+  }
   if (query.pins.some(({ hour }) => hour > hours)) return ['pins', `A pin lies beyond hour ${hours}.`];
   if (query.cycling && hours % cycle !== 0) {
     return [

@@ -12,6 +12,7 @@ export function totalsOf(query: ClockQuery, count: number): { least: number; mos
 export function reachableSums(query: ClockQuery): number[] {
   const { least, most } = totalsOf(query, query.window);
   const { sums } = query;
+  if (sums.kind === 'range') return range(Math.max(least, sums.least), Math.min(most, sums.most));
   return sums.kind === 'list'
     ? [...new Set(sums.sums)].filter((total) => total >= least && total <= most).sort((a, b) => a - b)
     : range(least, most).filter((total) => allowsSum(sums, total));

@@ -1,7 +1,7 @@
 import { range } from '../arithmetic';
 import { shortName } from '../cards/card';
 import type { Block, Sheet, Text } from '../sheets/sheet';
-import { listed } from '../text/phrases';
+import { capitalised, inWords, listed } from '../text/phrases';
 import { windowSums, type Clock } from './clock';
 import { clockForces, type Force } from './force';
 import { clockSetup } from './setup';
@@ -15,7 +15,6 @@ export interface ClockSheetOptions {
 }
 
 const CREDIT = 'Magic clocks and Volunteer Four Hours are by Colm Mulcahy (Card Colm, October 2007).';
-const SMALL_NUMBERS = 'Zero One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve'.split(' ');
 const MOST_TOTALS_LISTED = 7;
 /** A larger ring needs the whole width of the page. */
 const MOST_HOURS_IN_A_COLUMN = 16;
@@ -110,7 +109,7 @@ export function clockSheet(clock: Clock, window: number, options: ClockSheetOpti
   const setup = clockSetup(clock);
   const { totals, forces, nearest, summary } = clockForces(clock, window);
   const force = forces.find(({ kind }) => kind === options.force) ?? forces[0] ?? nearest;
-  const size = SMALL_NUMBERS[window] ?? String(window);
+  const size = capitalised(inWords(window));
   const show = {
     setup,
     force,

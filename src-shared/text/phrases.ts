@@ -8,6 +8,13 @@ export function counted(count: number | bigint | string, one: string, many = `${
   return `${grouped(count)} ${String(count) === '1' ? one : many}`;
 }
 
+const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** `four`, `twelve`, `13`. */
+export function inWords(number: number): string {
+  return SMALL_NUMBERS[number] ?? String(number);
+}
+
 /** `1st`, `22nd`, `113th`. */
 export function ordinal(place: number | bigint): string {
   const lastTwo = Math.abs(Number(BigInt(place) % 100n));

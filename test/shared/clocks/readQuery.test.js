@@ -61,6 +61,7 @@ test.each([
   ['sums', { sums: 'multiple:0' }, 'from 1 to'],
   ['values', { values: '1..king' }, 'not "king"'],
   ['values', { values: '1..5000' }, 'to 1,000'],
+  ['values', { hours: '64', values: '1..500' }, 'at most 390 values'],
   ['copies', { copies: '0' }, 'from 1 to'],
   ['pins', { pins: ['13=1'] }, 'from 1 to 12'],
   ['pins', { pins: ['7'] }, 'HOUR=VALUE'],
