@@ -36,7 +36,7 @@ function notesOf({ notes = '' }: Stack): Block[] {
 
 function page(stack: Stack): Block[] {
   const pages = inColumns(stack.faces).flatMap((block): Block[] => [{ kind: 'pageBreak' }, block]);
-  return [...notesOf(stack), ...pages.slice(1)];
+  return [...pages.slice(1), ...notesOf(stack)];
 }
 
 /** As many whole sets as fit on a page. */

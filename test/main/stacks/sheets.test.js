@@ -32,7 +32,7 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
     return pdf;
   }
 
-  test('the full page has four columns of 13 faces, in order, under the title and notes as typed', async () => {
+  test('the full page has four columns of 13 faces, in order, with the title and notes as typed', async () => {
     const { pages } = await printed([stackSheet(STACK, 'page')]);
     expect(pages).toHaveLength(1);
     const [{ text, cards }] = pages;
