@@ -2,7 +2,7 @@ import { cyclesOf, permutationFrom } from '@shared/moves/permutation';
 import { Group } from './group';
 import type { Codes } from './orderWalk';
 
-const MOST_CARDS_IN_A_GROUP = 108;
+const MOST_CARDS_IN_A_GROUP = 64;
 /** Pairs of places times moves. */
 const MOST_PAIR_WORK = 20_000_000;
 
