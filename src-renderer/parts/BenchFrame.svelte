@@ -77,11 +77,11 @@
   p {
     flex: 1;
     min-width: 0;
-    margin: 0.3rem 0.6rem 0;
+    max-height: var(--control-height);
+    margin: 0 0.6rem;
     overflow: hidden;
     color: var(--ink-soft);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
   }
   .body {
     flex: 1;

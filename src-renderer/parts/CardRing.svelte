@@ -115,7 +115,7 @@
       var(--card-shadow);
   }
   .dim {
-    filter: brightness(0.62);
+    filter: opacity(0.72);
   }
   .empty {
     box-shadow: inset 0 0 0 1px rgb(255 255 255 / 40%);

@@ -61,6 +61,8 @@
   <Verdict tone="bad">{selection.failure.message}</Verdict>
 {:else if tooLarge && size.value}
   <PatternOffer size={size.value} />
+{:else if selection.busy && !selection.value}
+  <p class="note" role="status">Reading the list of words…</p>
 {:else}
   <SearchStatus {search} />
   {#if impossibility}

@@ -11,5 +11,9 @@ export const bench: Bench = {
   icon: WholeWord,
   order: 4,
   history,
+  suggestion: {
+    text: 'Find words to deal by',
+    start: () => history.update({ tab: 'find', rules: { ...wordsState.initial.rules, include: 'spell' } }),
+  },
   view: () => import('./WordsBench.svelte'),
 };
