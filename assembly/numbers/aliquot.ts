@@ -88,11 +88,11 @@ function sieveSegment(first: u64, size: i32): void {
 function comesBack(start: u64, second: u64): bool {
   let value = second;
   let marker = start;
-  for (let steps = 1; value > start && value <= bound && value != marker; steps++) {
-    if ((steps & (steps - 1)) == 0) marker = value;
+  for (let steps = 1; value > start && value <= bound && value !== marker; steps++) {
+    if ((steps & (steps - 1)) === 0) marker = value;
     value = aliquotSum(value);
   }
-  return value == start;
+  return value === start;
 }
 
 /**

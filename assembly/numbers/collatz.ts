@@ -51,8 +51,8 @@ function sieveLows(): void {
   for (let low = 0; low < BLOCK; low++) {
     const key = (landing[low] << 5) + odds[low] + 1;
     let slot = (key * 0x9e3779b1) >>> (32 - slotBits);
-    while (seen[slot] != 0 && seen[slot] != key) slot = (slot + 1) & (seen.length - 1);
-    if (seen[slot] == 0 && (low & 1) == 1) unjoined[unjoinedCount++] = <u16>low;
+    while (seen[slot] !== 0 && seen[slot] !== key) slot = (slot + 1) & (seen.length - 1);
+    if (seen[slot] === 0 && (low & 1) === 1) unjoined[unjoinedCount++] = <u16>low;
     seen[slot] = key;
   }
 }
@@ -79,7 +79,7 @@ export function collatzSteps(start: u64): i32 {
       value = high * powersOfThree[odds[low]] + landing[low];
       steps += BITS + odds[low];
     } else {
-      if ((value & 1) == 1 && value > HIGHEST_TO_TRIPLE) return TOO_LARGE;
+      if ((value & 1) === 1 && value > HIGHEST_TO_TRIPLE) return TOO_LARGE;
       value = value & 1 ? 3 * value + 1 : value >> 1;
       steps++;
     }
@@ -89,7 +89,7 @@ export function collatzSteps(start: u64): i32 {
 
 /** An odd number that leaves 2, 4, 5 or 8 on division by 9 lies on the way of a smaller one. */
 function followsSmaller(start: u64): bool {
-  return ((0b100110100 >> (<i32>(start % 9))) & 1) == 1;
+  return ((0b100110100 >> (<i32>(start % 9))) & 1) === 1;
 }
 
 /**
@@ -111,7 +111,7 @@ export function findRecordCandidates(from: f64, to: f64, budget: f64): f64 {
       if (start < first || (sieved && followsSmaller(start))) continue;
       const steps = collatzSteps(start);
       spend(NODES_A_START);
-      if (steps > most || steps == TOO_LARGE) addFound(start);
+      if (steps > most || steps === TOO_LARGE) addFound(start);
       most = max(most, steps);
       if (foundIsFull() || nodes >= <i64>budget) return <f64>(start + 1);
     }

@@ -13,7 +13,7 @@ export function addFound(value: u64): void {
 }
 
 export function foundIsFull(): bool {
-  return count == CAPACITY;
+  return count === CAPACITY;
 }
 
 export function foundCount(): i32 {

@@ -35,7 +35,7 @@ export function digitOf(value: usize, place: i32): i32 {
 export function unsharedLength(a: usize, b: usize): i32 {
   for (let at = width - 8; at >= 0; at -= 8) {
     const difference = load<u64>(a + at) ^ load<u64>(b + at);
-    if (difference != 0) return at + 8 - ((<i32>clz(difference)) >> 3);
+    if (difference !== 0) return at + 8 - ((<i32>clz(difference)) >> 3);
   }
   return 0;
 }

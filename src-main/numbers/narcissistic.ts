@@ -5,13 +5,18 @@ import type { NarcissisticQuery } from '@shared/numbers/searches';
 import type { Explorer, Portion, Slice, Unit } from '../searches/kind';
 import { type NumbersKernel, openKernel, SEEK } from './kernel';
 
+/** Hits are so rare that the runner's small first budgets would only cut the work into needless pieces. */
+const LEAST_BUDGET = 2 ** 19;
+
 /** A unit is a length, then how often the highest digit stands, how often the next, and so on down to the digit 1. */
 export class NarcissisticExplorer implements Explorer<string> {
   private opened?: { readonly length: number; readonly kernel: NumbersKernel };
 
   constructor(private readonly query: NarcissisticQuery) {}
 
-  explore(unit: Unit, budget: number): Slice<string> {
+  explore(unit: Unit, asked: number): Slice<string> {
+    // A budget of 1 is a probe for the size of the search, and must cut the unit at once.
+    const budget = asked === 1 ? 1 : Math.max(asked, LEAST_BUDGET);
     const [length, ...counts] = unit;
     if (length === undefined) return { count: 0n, hits: [], nodes: 1, rest: this.split(unit) };
     const kernel = this.kernelFor(length);

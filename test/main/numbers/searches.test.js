@@ -25,7 +25,7 @@ function search(kind, query, { budget = 2 ** 20, cuts = 0, from = [] } = {}) {
   return kind.combine(hits, query);
 }
 
-const slicings = fc.record({ budget: fc.constantFrom(1, 50, 2 ** 20), cuts: fc.integer({ min: 0, max: 4 }) });
+const slicings = fc.record({ budget: fc.constantFrom(1, 2 ** 20), cuts: fc.integer({ min: 0, max: 4 }) });
 
 test('narcissistic numbers are those of listing every multiset, however the search is cut up', () => {
   const shapes = fc
@@ -46,7 +46,9 @@ test('narcissistic numbers beyond 64 bits are found, and the bounds prune nearly
   const explorer = narcissistic.open({ base: 10, shortest: 21, longest: 21 }, { mode: 'find' });
   const { hits, nodes, rest } = explorer.explore([21], 2 ** 30);
   expect([hits.toSorted(), rest]).toEqual([['128468643043731391252', '449177399146038697307'], []]);
-  expect(nodes).toBeLessThan(2_000_000);
+  expect(nodes).toBeLessThan(1_000_000);
+  const paused = search(narcissistic, { base: 10, shortest: 33, longest: 33 }, { budget: 2 });
+  expect(paused).toEqual(['186709961001538790100634132976990', '186709961001538790100634132976991']);
 });
 
 test('Collatz records are those of trying every start, whatever the bound', () => {
