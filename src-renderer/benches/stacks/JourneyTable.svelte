@@ -28,14 +28,8 @@
 
 <Felt grow>
   <Spread label="The cards at this step" {faces} lit={followed ? [places.indexOf(followed - 1)] : []} />
-  <div class="steps"><Stepper bind:step last={stages.length} {caption} msPerStep={1200} /></div>
+  <Stepper bind:step last={stages.length} {caption} msPerStep={1200} />
 </Felt>
 <div class="row">
   <Button onclick={() => layDown(faces, { tab: 'stack' })}>Make this order the stack</Button>
 </div>
-
-<style>
-  .steps {
-    margin-top: auto;
-  }
-</style>

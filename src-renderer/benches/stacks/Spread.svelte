@@ -14,7 +14,7 @@
   .room {
     width: 100%;
     max-width: 92vh;
-    margin: 0 auto;
+    margin: auto;
     container-type: inline-size;
   }
 </style>
