@@ -1,4 +1,4 @@
-import { shortName } from '../cards/card';
+import { DECK, shortName } from '../cards/card';
 import { LONGEST_TITLE } from '../sheets/limits';
 import type { Block, Sheet } from '../sheets/sheet';
 import type { Language } from '../text/language';
@@ -31,6 +31,12 @@ function setupOf(packet: StartingPacket): Block[] {
     const again = faces.at(-1) === faces.length ? '' : ', and then the same again';
     return [paragraph(`${cards}. In the proof they are numbered from 1 at the top to ${bottom}${again}.`)];
   }
+  if (faces.join() === DECK.join())
+    return [
+      paragraph(
+        `${cards}. In the proof they run from Ace to King in Clubs, Hearts, Spades and Diamonds, top first.`,
+      ),
+    ];
   const display: Block =
     faces.length <= MOST_CARDS_DRAWN
       ? { kind: 'cards', faces, labels: faces.map((_, place) => String(place + 1)) }

@@ -15,6 +15,8 @@ export type Mention =
   | { readonly kind: 'aspect'; readonly aspect: Aspect }
   /** Whether a card fits this face, and nothing more about it. */
   | { readonly kind: 'face'; readonly face: Face }
+  /** Whether a card gives the same answer as the card with this name, and nothing more about it. */
+  | { readonly kind: 'match'; readonly aspect: Aspect; readonly of: string }
   /** Whether two cards look the same. */
   | { readonly kind: 'likeness' }
   | { readonly kind: 'dealt' };
@@ -60,8 +62,14 @@ export function inCondition(condition: Condition): Mention[] {
   switch (condition.kind) {
     case 'is':
       return [...card(condition.card), ...(condition.other.kind === 'face' ? card : sought)(condition.other)];
-    case 'matches':
-      return [...card(condition.card), ...card(condition.other), aspect(condition.aspect)];
+    case 'matches': {
+      const { other } = condition;
+      const asked: Mention =
+        other.kind === 'named'
+          ? { kind: 'match', aspect: condition.aspect, of: other.name }
+          : aspect(condition.aspect);
+      return [...card(condition.card), ...card(other), asked];
+    }
     case 'facing':
       return [...sought(condition.card), aspect('faceUp')];
     case 'order':

@@ -13,6 +13,12 @@ const ABSENT = 0xfffe;
 const BREAK = 0xffff;
 const LONGEST_CALL = 8192;
 
+/** With `answer`, it matters only whether a card gives that one. */
+interface Question {
+  readonly aspect: Aspect;
+  readonly answer?: number;
+}
+
 function textOf(codes: readonly number[]): string {
   if (codes.length <= LONGEST_CALL) return String.fromCharCode(...codes);
   return textOf(codes.slice(0, LONGEST_CALL)) + textOf(codes.slice(LONGEST_CALL));
@@ -26,25 +32,27 @@ export class Lens {
   readonly #names: Record<'number' | 'card' | 'packet', string[]> = { number: [], card: [], packet: [] };
   readonly #aspects = new Set<Aspect>();
   readonly #faces: Required<Look>[] = [];
+  readonly #matches: { readonly aspect: Aspect; readonly of: string }[] = [];
   readonly #seesCards: boolean;
   readonly #seesFacing: boolean;
   readonly #classes = new Map<string, number>();
   readonly #classById: number[] = [];
-  readonly #sharper = new Map<string, Lens>();
+  readonly #focused = new Map<string, Lens>();
 
-  /** @param pending What the expectations that wait on an open riffle ask of its cards. */
+  /** @param focus What is asked of the cards of one table in particular. */
   constructor(
     readonly stage: Stage,
     readonly live: Live,
-    readonly pending: readonly Aspect[] = [],
+    readonly focus?: readonly Question[],
   ) {
     for (const mention of live.values()) {
       if ('name' in mention) this.#names[mention.kind].push(mention.name);
       if (mention.kind === 'aspect') this.#aspects.add(mention.aspect);
+      if (mention.kind === 'match') this.#matches.push(mention);
       if (mention.kind === 'face') this.#faces.push(lookOf(mention.face));
       if (mention.kind === 'likeness' && stage.twins) this.#aspects.add('rank').add('suit');
     }
-    for (const aspect of pending) this.#aspects.add(aspect);
+    for (const { aspect, answer } of focus ?? []) if (answer === undefined) this.#aspects.add(aspect);
     this.#seesFacing = this.#aspects.delete('faceUp');
     this.#seesCards = live.size > this.#names.number.length + this.#names.packet.length;
   }
@@ -72,7 +80,7 @@ export class Lens {
 
   keyOf(table: Table): string {
     const { riffle, layout } = table;
-    if (riffle?.checks.length && this.pending.length === 0) return this.#sharpened(table).keyOf(table);
+    if (!this.focus && (riffle?.checks.length || this.#matches.length > 0)) return this.#focusedKeyOf(table);
     const codes: number[] = [];
     const named = this.#names.card.map((name) => table.cards.get(name));
     const namedIds = named.map((card) => (card === undefined ? NaN : idOf(card)));
@@ -111,11 +119,21 @@ export class Lens {
     return `${rest}\n${textOf(codes)}`;
   }
 
-  #sharpened({ riffle }: Table): Lens {
-    const aspects = [...new Set(riffle!.checks.map(({ aspect }) => aspect))].sort();
-    const lens = this.#sharper.get(aspects.join()) ?? new Lens(this.stage, this.live, aspects);
-    this.#sharper.set(aspects.join(), lens);
-    return lens;
+  /** The checks that wait on a riffle ask about its cards too, and a match depends on which card has the name. */
+  #focusedKeyOf(table: Table): string {
+    const waiting = [...new Set(table.riffle?.checks.map(({ aspect }) => aspect))].sort();
+    const focus = waiting.map((aspect): Question => ({ aspect }));
+    for (const { aspect, of } of this.#matches) {
+      const card = table.cards.get(of);
+      focus.push({
+        aspect,
+        answer: card === undefined || isSlot(card) ? undefined : this.stage.box.peek(card, aspect),
+      });
+    }
+    const name = focus.map(({ aspect, answer }) => `${aspect}${answer ?? ''}`).join();
+    const lens = this.#focused.get(name) ?? new Lens(this.stage, this.live, focus);
+    this.#focused.set(name, lens);
+    return `${name} ${lens.keyOf(table)}`;
   }
 
   #classOf(card: Token): number {
@@ -126,10 +144,11 @@ export class Lens {
     const { box } = this.stage;
     // A card that is still to be solved may turn out unlike any other.
     const description =
-      box.faceOf(card) === undefined && this.#aspects.size + this.#faces.length > 0
+      box.faceOf(card) === undefined && this.#aspects.size + this.#faces.length + this.#matches.length > 0
         ? `blank ${idOf(card)}`
         : [
             ...[...this.#aspects].map((aspect) => box.look(card, aspect)),
+            ...(this.focus ?? []).map(({ aspect, answer }) => box.look(card, aspect) === answer),
             ...this.#faces.map((look) => box.fits(card, look)),
           ].join();
     if (!this.#classes.has(description)) this.#classes.set(description, this.#classes.size);

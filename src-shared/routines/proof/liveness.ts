@@ -17,6 +17,7 @@ export const nameTag = (name: string): string => `name ${name}`;
 
 function tagOf(mention: Mention): string {
   if ('name' in mention) return nameTag(mention.name);
+  if (mention.kind === 'match') return `match ${mention.of} ${mention.aspect}`;
   if (mention.kind === 'face') return JSON.stringify(lookOf(mention.face));
   return mention.kind === 'aspect' ? mention.aspect : mention.kind;
 }
@@ -31,8 +32,8 @@ function adding(live: Live, mentions: Iterable<Mention>): Live {
   return all.size - others.length > MOST_FACES ? adding(new Map(others), WHOLE_FACE) : all;
 }
 
-function removing(live: Live, tag: string | undefined): Live {
-  return tag !== undefined && live.has(tag) ? new Map([...live].filter(([other]) => other !== tag)) : live;
+function removing(live: Live, tag: string): Live {
+  return live.has(tag) ? new Map([...live].filter(([other]) => other !== tag)) : live;
 }
 
 export type Liveness = Map<Step, { readonly before: Live; readonly after: Live }>;
@@ -53,8 +54,16 @@ function beforeStep(step: Step, after: Live, record?: Liveness): Live {
     return adding(takesOne ? NOTHING : after, mentions);
   }
   const given = nameGivenBy(step);
-  const replaced = given ? nameTag(given.name) : step.kind === 'deal' ? 'dealt' : undefined;
-  return adding(removing(after, replaced), mentionsOf(step));
+  if (!given) return adding(step.kind === 'deal' ? removing(after, 'dealt') : after, mentionsOf(step));
+  // Until a card has its name, any card may become it, so a match with it asks for the whole answer.
+  const matches = [...after.values()]
+    .filter((one) => one.kind === 'match')
+    .filter(({ of }) => of === given.name);
+  const rest = [nameTag(given.name), ...matches.map(tagOf)].reduce(removing, after);
+  return adding(rest, [
+    ...mentionsOf(step),
+    ...matches.map(({ aspect }): Mention => ({ kind: 'aspect', aspect })),
+  ]);
 }
 
 function beforeBlock(steps: readonly Step[], end: Live, record?: Liveness): Live {

@@ -191,7 +191,13 @@ export class Wording {
   /** A move whose numbers differ from case to case is given as it was written, and then by an example. */
   #move(step: Placed & Action): string {
     const table = this.examples.get(step.line);
-    const written = `${capitalised(step.text)}.`;
+    const names = mentionsOf(step).flatMap((mention) =>
+      'name' in mention && mention.name !== '?' ? mention.name : [],
+    );
+    const marked = step.text.replace(/[\p{L}\d_]+/gu, (word) =>
+      names.includes(word.toLowerCase()) ? inQuotes(word) : word,
+    );
+    const written = `${capitalised(marked)}.`;
     if (!table) return written;
     const sight = new Sight(this.stage, table);
     const words = attempt(() => {
@@ -202,17 +208,16 @@ export class Wording {
         : wordsOf([move], table.hand.length)[0]!;
     });
     if (!words.ok) return written;
-    const varying = mentionsOf(step).flatMap((mention) =>
-      'name' in mention && mention.name !== '?'
-        ? `${inQuotes(mention.name)} is ${table.numbers.get(mention.name)}`
-        : [],
+    const example = listed(
+      [...new Set(names)].map((name) => `${inQuotes(name)} is ${table.numbers.get(name)}`),
     );
-    if (varying.length > 0) return `${written} If ${listed([...new Set(varying)])}: ${words.value}`;
+    const instruction = words.value.charAt(0).toLowerCase() + words.value.slice(1);
+    if (example) return `${written} For example, if ${example}, ${instruction}`;
     if (step.kind !== 'gather' || step.gather.by !== 'peirce' || table.layout?.kind !== 'piles')
       return words.value;
     return (
       'Start with the pile on which the last card fell. If that is pile r, take every r-th pile round the table, ' +
-      `counting the gaps too. With ${counted(table.layout.count, 'pile')}: ${words.value}`
+      `counting the gaps too. With ${counted(table.layout.count, 'pile')}, ${instruction}`
     );
   }
 }

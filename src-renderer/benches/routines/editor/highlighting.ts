@@ -38,7 +38,7 @@ const routineLanguage = StreamLanguage.define<{ opener: string | undefined }>({
 const style = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--accent)', fontWeight: '600' },
   { tag: tags.labelName, color: 'var(--series-4)', fontWeight: '600' },
-  { tag: tags.heading, color: 'var(--series-2)', fontWeight: '600' },
+  { tag: tags.heading, color: 'var(--warn)', fontWeight: '600' },
   { tag: tags.literal, color: 'var(--ink)', fontWeight: '600' },
   { tag: tags.atom, color: 'var(--bad)', fontWeight: '600' },
   { tag: tags.number, color: 'var(--series-3)', fontWeight: '600' },
