@@ -37,7 +37,7 @@
 
 <style>
   .fields {
-    --field-width: 4.7rem;
+    grid-template-columns: repeat(auto-fit, minmax(4.7rem, max-content));
   }
   .fields:not(:has(:global(select))) {
     display: none;

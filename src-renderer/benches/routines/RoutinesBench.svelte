@@ -52,11 +52,11 @@
   const playback = $derived(playing.value?.moments.length ? playing.value : undefined);
   const isSimplest = $derived(decisions === verdict?.counterexample);
 
-  /** A case opens at its first fault, or else at its end. */
+  /** A case opens at its first fault. One that works opens at its start, or at its end if the user chose it. */
   let step = $derived.by(() => {
     const moments = playback?.moments ?? [];
     const fault = moments.findIndex((moment) => moment.fault);
-    return fault >= 0 ? fault : Math.max(0, moments.length - 1);
+    return fault >= 0 ? fault : decisions.length > 0 || seed > 1 ? Math.max(0, moments.length - 1) : 0;
   });
 
   function goToLine(line: number): void {

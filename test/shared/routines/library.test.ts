@@ -41,7 +41,7 @@ test('the library is the one that is tested', () => {
 
 test.each(LIBRARY)(
   '$name holds, has its words, and fails when broken',
-  { timeout: 60_000 },
+
   ({ name, text }) => {
     const [cases, from, to] = EXPECTED[name];
     const routine = readRoutine(text);

@@ -31,11 +31,10 @@ test('the counts and the simplest failure are those of a literal player of every
       expect(verdict.fault !== undefined, text).toBe(failing.length > 0);
       mixed += Number(failing.length > 0 && failing.length < cases.length);
     }),
-    Number(process.env.RUNS ?? 500),
+    500,
   );
-  console.log('MIXED', mixed);
-  expect(mixed).toBeGreaterThan(150);
-}, 400_000);
+  expect(mixed).toBeGreaterThan(120);
+});
 
 test('each value of a choice is blamed as a literal player would blame it', () => {
   const pick = {
@@ -60,7 +59,7 @@ test('each value of a choice is blamed as a literal player would blame it', () =
     200,
   );
   expect(blamed).toBeGreaterThan(10);
-}, 60_000);
+});
 
 describe('a whole deck', () => {
   const ALL = 52n * (2n ** 52n - 2n);

@@ -24,7 +24,7 @@ test('a setup is found wherever one was planted, and a literal player confirms i
     }),
     200,
   );
-}, 120_000);
+});
 
 test('with two cards, there is said to be no setup just when none of the 2,652 works', () => {
   const pairs = DECK.flatMap((first) =>
@@ -42,7 +42,7 @@ test('with two cards, there is said to be no setup just when none of the 2,652 w
     60,
   );
   expect(answers.size).toBe(2);
-}, 120_000);
+});
 
 describe('setups', () => {
   test.each([
