@@ -1,10 +1,15 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
 
-/** Fails on any serious or critical violation in the page as it stands. */
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
+/** The serious and critical violations in the page as it stands. `options` are those of `axe.run`. */
+export async function seriousViolations(page, options = {}) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const run = (options) => window.axe.run({ ...options, resultTypes: ['violations'] });
+  const { violations } = await page.evaluate(run, options);
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+export async function expectAccessible(page) {
+  expect(await seriousViolations(page)).toEqual([]);
 }
