@@ -41,7 +41,7 @@ export async function estimateSearch<Query, Hit>(
   return {
     seconds: (part * nodes) / rate / threads,
     threads,
-    count: part * count,
+    count: kind.discards ? 0 : part * count,
     bytes: mode === 'find' ? part * count * bytesAHit : 0,
   };
 }

@@ -42,7 +42,9 @@ async function explore(
   outlets: readonly Outlet[],
   folder?: CheckpointFolder,
 ): Promise<Moment> {
-  const { shard, signal, onProgress } = options;
+  const { shard, signal, onProgress: watch } = options;
+  const onProgress =
+    watch && kind.discards ? (progress: Progress) => watch({ ...progress, count: '0' }) : watch;
   const assignment = assign(
     kind,
     query,

@@ -34,4 +34,5 @@ export const kind: SearchKind<BoundQuery, string> = {
   },
   budget: 2 ** 23,
   combine: keepRecords,
+  discards: true,
 };

@@ -89,7 +89,9 @@ export class Entry {
     else if (!saved.ok) entry.fail(saved.failure.message);
     else if (saved.value) {
       const { count, fraction, seconds } = saved.value;
-      entry.progress = { count: read.value.count ?? count, fraction, seconds, rate: 0 };
+      const kind = await attemptAsync(() => entry.kind());
+      const soFar = kind.ok && kind.value.discards ? '0' : count;
+      entry.progress = { count: read.value.count ?? soFar, fraction, seconds, rate: 0 };
     }
     return entry;
   }

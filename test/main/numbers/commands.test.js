@@ -42,6 +42,10 @@ test('shards of the Collatz search merge into the records', async () => {
   expect(records.at(-1)).toBe('837799');
 });
 
+test('candidates for a Collatz record are not passed off as records', async () => {
+  expect((await numbers('records collatz --up-to 10^10 --estimate --json')).json.estimate.count).toBe(0);
+});
+
 test.each([
   ['orbit factorial -5', /cannot be negative/],
   ['orbit factorial 129 --base 8', /Base 8 has no digit 9/],
