@@ -1,5 +1,6 @@
 import { range } from '../arithmetic';
 import { shortName } from '../cards/card';
+import { bulletList, callout, heading, numberedList, paragraph } from '../sheets/blocks';
 import type { Block, Sheet, Text } from '../sheets/sheet';
 import { capitalised, inWords, listed } from '../text/phrases';
 import { windowSums, type Clock } from './clock';
@@ -19,10 +20,6 @@ const MOST_TOTALS_LISTED = 7;
 /** A larger ring needs the whole width of the page. */
 const MOST_HOURS_IN_A_COLUMN = 16;
 
-const heading = (text: string): Block => ({ kind: 'heading', text });
-const paragraph = (text: Text): Block => ({ kind: 'paragraph', text });
-const numbered = (items: readonly Text[]): Block => ({ kind: 'list', numbered: true, items });
-const bullets = (items: readonly Text[]): Block => ({ kind: 'list', numbered: false, items });
 const sideBySide = (...columns: Block[][]): Block => ({ kind: 'columns', columns });
 
 function describeTotals(totals: readonly number[]): string {
@@ -41,7 +38,7 @@ function introduction(show: Show): Block[] {
     outer: sums.map(shortName),
   };
   const what = [heading('The effect'), paragraph(effect(show))];
-  const needs = [heading('You need'), bullets(props(show))];
+  const needs = [heading('You need'), bulletList(props(show))];
   const secret = [
     heading('The secret'),
     paragraph(
@@ -79,8 +76,8 @@ function prediction({ force, sums }: Show, shortfall: string | undefined): Block
   const summary = force?.summary ?? `Predict the total itself, ${shortName(sums[0]!)}.`;
   return [
     heading('The prediction'),
-    { kind: 'callout', text: [{ bold: summary }, ...(shortfall ? [`\n${shortfall}`] : [])] },
-    numbered(force?.preparation ?? ['Write it down and seal it in an envelope.']),
+    callout([{ bold: summary }, ...(shortfall ? [`\n${shortfall}`] : [])]),
+    numberedList(force?.preparation ?? ['Write it down and seal it in an envelope.']),
   ];
 }
 
@@ -128,10 +125,13 @@ export function clockSheet(clock: Clock, window: number, options: ClockSheetOpti
       { kind: 'pageBreak' },
       ...prediction(show, forces.length === 0 ? summary : undefined),
       heading('Performing'),
-      numbered(steps(show)),
+      numberedList(steps(show)),
       ...outs(show),
       ...alternatives(forces.filter((other) => other !== force).slice(0, 1)),
-      sideBySide([heading('To check'), bullets(checks(show))], [heading('To reset'), bullets(reset(show))]),
+      sideBySide(
+        [heading('To check'), bulletList(checks(show))],
+        [heading('To reset'), bulletList(reset(show))],
+      ),
       ...(setup.numberCards.length > 0 ? [{ kind: 'cutOuts', faces: setup.numberCards } as const] : []),
     ],
   };

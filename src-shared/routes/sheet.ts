@@ -1,6 +1,7 @@
 import { range } from '../arithmetic';
 import { type Face, shortName } from '../cards/card';
 import { effectOf, moveText, wordsOf } from '../moves/vocabulary';
+import { callout, heading, numberedList, paragraph } from '../sheets/blocks';
 import { chunks } from '../sheets/layout/chunks';
 import type { Block, Sheet, Text } from '../sheets/sheet';
 import { capitalised, counted } from '../text/phrases';
@@ -30,14 +31,14 @@ function outcome(journey: Journey): Block[] {
   const { expectation, followed, from } = journey;
   if (!expectation) return [];
   const said = followed ? expectation.replace(/\S+$/, shortName(from[followed - 1]!)) : expectation;
-  return [{ kind: 'callout', text: `At the end: ${said.replace(/^expect /, '')}.` }];
+  return [callout(`At the end: ${said.replace(/^expect /, '')}.`)];
 }
 
 /** The finish is only checked, never set, so a long one is given in writing to keep the sheet to one page. */
 function finish(faces: readonly Face[]): Block {
   if (faces.length <= MOST_DRAWN) return drawn(faces);
   const lines = chunks(faces.map(shortName), CARDS_TO_A_LINE).map((line) => line.join(' '));
-  return { kind: 'paragraph', text: lines.join('\n') };
+  return paragraph(lines.join('\n'));
 }
 
 export function journeySheet(journey: Journey, title: string): Sheet {
@@ -47,13 +48,11 @@ export function journeySheet(journey: Journey, title: string): Sheet {
     subtitle: `${counted(from.length, 'card')}, ${counted(moves.length, 'move')}`,
     blocks: [
       ...outcome(journey),
-      { kind: 'heading', text: 'Start, top card first' },
+      heading('Start, top card first'),
       drawn(from),
-      { kind: 'heading', text: 'The moves' },
-      moves.length > 0
-        ? { kind: 'list', numbered: true, items: steps(journey) }
-        : { kind: 'paragraph', text: 'None is needed.' },
-      { kind: 'heading', text: 'Finish, top card first' },
+      heading('The moves'),
+      moves.length > 0 ? numberedList(steps(journey)) : paragraph('None is needed.'),
+      heading('Finish, top card first'),
       finish(endOf(journey)),
     ],
   };

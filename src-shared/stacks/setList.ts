@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { validate } from '../api/method';
+import { numberedList } from '../sheets/blocks';
 import { MOST_SHEETS } from '../sheets/limits';
 import { sheetSchema } from '../sheets/schema';
 import type { Sheet } from '../sheets/sheet';
@@ -36,6 +37,6 @@ export function runningOrder(title: string, sheets: readonly Sheet[]): Sheet {
   return {
     title: title.trim() || 'Set list',
     subtitle: `Running order: ${counted(sheets.length, 'sheet')}`,
-    blocks: [{ kind: 'list', numbered: true, items }],
+    blocks: [numberedList(items)],
   };
 }

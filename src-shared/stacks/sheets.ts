@@ -1,6 +1,7 @@
 import { range } from '../arithmetic';
 import { type Face, shortName } from '../cards/card';
 import { InputError } from '../errors';
+import { paragraph } from '../sheets/blocks';
 import { chunks } from '../sheets/layout/chunks';
 import type { Block, Sheet, Side } from '../sheets/sheet';
 import { counted, grouped } from '../text/phrases';
@@ -31,7 +32,7 @@ function notesOf({ notes = '' }: Stack): Block[] {
     throw new InputError(`The notes are too long: the limit is ${grouped(LONGEST_NOTES)} characters.`, {
       field: 'notes',
     });
-  return notes.trim() ? [{ kind: 'paragraph', text: notes.trim() }] : [];
+  return notes.trim() ? [paragraph(notes.trim())] : [];
 }
 
 function page(stack: Stack): Block[] {
@@ -44,10 +45,7 @@ function cribs({ title, faces }: Stack): Block[] {
   const letters = [...title];
   const text =
     letters.length > LONGEST_CRIB_TITLE ? `${letters.slice(0, LONGEST_CRIB_TITLE - 1).join('')}…` : title;
-  const set = inColumns(faces).map((block): Block[] => [
-    { kind: 'paragraph', text: [{ bold: text }] },
-    block,
-  ]);
+  const set = inColumns(faces).map((block): Block[] => [paragraph([{ bold: text }]), block]);
   const copies = Math.max(1, Math.floor(CRIBS_TO_A_PAGE / set.length));
   return [{ kind: 'cribs', cribs: range(1, copies).flatMap(() => set) }];
 }

@@ -1,3 +1,4 @@
+import { callout, paragraph } from '../sheets/blocks';
 import type { Block, Sheet } from '../sheets/sheet';
 import { readWholeNumber } from '../text/wholeNumber';
 import type { WorksheetTopic } from './names';
@@ -19,10 +20,7 @@ export function readSeed(text: string): number {
   return readWholeNumber(text, 'The number of the worksheet', SEEDS);
 }
 
-const numbered = (at: number, text: string): Block => ({
-  kind: 'paragraph',
-  text: [{ bold: `${at + 1}.  ` }, text],
-});
+const numbered = (at: number, text: string): Block => paragraph([{ bold: `${at + 1}.  ` }, text]);
 
 /** The same topic and seed always give the same questions. */
 export function worksheetOf(topic: WorksheetTopic, seed: number, ownTitle = ''): Worksheet {
@@ -34,18 +32,15 @@ export function worksheetOf(topic: WorksheetTopic, seed: number, ownTitle = ''):
     ...shown,
     ...(lines > 0 ? [{ kind: 'answerLines', lines } as const] : []),
   ]);
-  const answered = questions.flatMap(({ ask, answer }, at): Block[] => [
-    numbered(at, ask),
-    { kind: 'callout', text: answer },
-  ]);
-  const nameLine: Block = { kind: 'paragraph', text: `Name ${'_'.repeat(44)}   Date ${'_'.repeat(20)}` };
+  const answered = questions.flatMap(({ ask, answer }, at): Block[] => [numbered(at, ask), callout(answer)]);
+  const nameLine = paragraph(`Name ${'_'.repeat(44)}   Date ${'_'.repeat(20)}`);
   return {
     questions,
     sheet: {
       title,
       subtitle: `Worksheet ${seed}`,
       credit,
-      blocks: [nameLine, { kind: 'callout', text: introduction }, ...asked],
+      blocks: [nameLine, callout(introduction), ...asked],
     },
     key: { title: `${title}: answer key`, subtitle: `For worksheet ${seed}`, credit, blocks: answered },
   };

@@ -1,3 +1,4 @@
+import { heading, numberedList, paragraph } from '../sheets/blocks';
 import { chunks } from '../sheets/layout/chunks';
 import type { Block, Mark, Sheet, Text } from '../sheets/sheet';
 import { classicOf, COLLECTOR } from './classics';
@@ -98,18 +99,13 @@ function cribs(mnemonic: Mnemonic, laying: Laying): Block[] {
   ]);
   const answers = tableIn(rows.length > 15 ? 2 : 1, ['Rows', '', 'Cards'], rows);
   const piles = laying.groups.map(({ name }) => name).join(' ');
-  const legend: Block = { kind: 'paragraph', text: 'Count cards from your left, row by row.' };
+  const legend = paragraph('Count cards from your left, row by row.');
   const laid: Block[] = [
-    { kind: 'heading', text: 'Order of laying' },
-    {
-      kind: 'paragraph',
-      text: laying.fromPiles ? ['Piles: ', { bold: piles }] : 'Face up, from the top of the packet.',
-    },
+    heading('Order of laying'),
+    paragraph(laying.fromPiles ? ['Piles: ', { bold: piles }] : 'Face up, from the top of the packet.'),
     gridFigure(mnemonic, laying),
   ];
-  return [
-    { kind: 'cribs', cribs: [laid, [{ kind: 'heading', text: 'From rows to cards' }, answers, legend]] },
-  ];
+  return [{ kind: 'cribs', cribs: [laid, [heading('From rows to cards'), answers, legend]] }];
 }
 
 /** For a mnemonic that works. */
@@ -128,20 +124,17 @@ export function mnemonicSheet(mnemonic: Mnemonic, laying: Laying): Sheet {
     subtitle: `${rows * letters} cards: ${describeSize(mnemonic)}`,
     credit: classic ? `${classic.credit} ${COLLECTOR}` : 'After the traditional trick Mutus Nomen.',
     blocks: [
-      { kind: 'list', numbered: true, items: steps(mnemonic, laying) },
-      ...(laying.fromPiles ? [{ kind: 'heading', text: 'The piles' } as const, pilesFigure(laying)] : []),
-      { kind: 'heading', text: 'Order of laying' },
+      numberedList(steps(mnemonic, laying)),
+      ...(laying.fromPiles ? [heading('The piles'), pilesFigure(laying)] : []),
+      heading('Order of laying'),
       gridFigure(mnemonic, laying),
-      {
-        kind: 'paragraph',
-        text: [
-          { bold: 'Check: ' },
-          `every place has one card. Row 1 is the farthest from you.${same} `,
-          { bold: 'Reset: ' },
-          'just shuffle.',
-        ],
-      },
-      { kind: 'heading', text: 'From rows to cards' },
+      paragraph([
+        { bold: 'Check: ' },
+        `every place has one card. Row 1 is the farthest from you.${same} `,
+        { bold: 'Reset: ' },
+        'just shuffle.',
+      ]),
+      heading('From rows to cards'),
       answers,
       ...cribs(mnemonic, laying),
     ],

@@ -1,5 +1,6 @@
 import { range } from '../../arithmetic';
 import { shortName } from '../../cards/card';
+import { heading, paragraph } from '../../sheets/blocks';
 import type { Block, Sheet } from '../../sheets/sheet';
 import { counted, grouped } from '../../text/phrases';
 import { describePattern } from '../pattern/describe';
@@ -14,11 +15,8 @@ const MOST_CARDS_SIDE_BY_SIDE = 16;
 function theStack({ packet, dealt }: TableDeal): Block[] {
   const check = `Check: ${shortName(packet[0]!)} is on top and ${shortName(packet.at(-1)!)} is at the face.`;
   return [
-    { kind: 'heading', text: 'The stack' },
-    {
-      kind: 'paragraph',
-      text: `Hold the packet face down. Card 1 is on top. ${check} It deals ${cardsNamed(dealt)}.`,
-    },
+    heading('The stack'),
+    paragraph(`Hold the packet face down. Card 1 is on top. ${check} It deals ${cardsNamed(dealt)}.`),
     { kind: 'cards', faces: packet, labels: range(1, packet.length).map(String) },
   ];
 }
@@ -36,11 +34,10 @@ function theDeal({ schedule: { pattern }, turns }: TableDeal): Block[] {
     [{ bold: shortName(turn.card) }],
   ]);
   return [
-    { kind: 'heading', text: 'The deal' },
-    {
-      kind: 'paragraph',
-      text: `${describePattern(pattern)} A card that goes under moves from the top to the bottom, still face down. Deal each card face up onto one pile.`,
-    },
+    heading('The deal'),
+    paragraph(
+      `${describePattern(pattern)} A card that goes under moves from the top to the bottom, still face down. Deal each card face up onto one pile.`,
+    ),
     { kind: 'table', head: ['Turn', ...called, 'Put under', 'Deal'], rows },
   ];
 }
@@ -52,11 +49,10 @@ function building(deal: TableDeal): Block[] {
     moved > 0 ? grouped(moved) : 'none',
   ]);
   return [
-    { kind: 'heading', text: 'Build it by hand, or reset' },
-    {
-      kind: 'paragraph',
-      text: 'Run the deal backwards. Start with an empty hand and the cards face up in a pile, as the deal leaves them. At each step, put the pile’s top card face down on top of the packet. Then move cards from the bottom to the top, one at a time.',
-    },
+    heading('Build it by hand, or reset'),
+    paragraph(
+      'Run the deal backwards. Start with an empty hand and the cards face up in a pile, as the deal leaves them. At each step, put the pile’s top card face down on top of the packet. Then move cards from the bottom to the top, one at a time.',
+    ),
     { kind: 'table', head: ['Step', 'Put on top', 'Then move'], rows },
   ];
 }

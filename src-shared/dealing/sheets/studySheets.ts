@@ -1,6 +1,7 @@
 import { range } from '../../arithmetic';
 import type { Face } from '../../cards/card';
-import type { Block, Sheet, Text } from '../../sheets/sheet';
+import { bulletList, callout, heading, numberedList, paragraph } from '../../sheets/blocks';
+import type { Block, Sheet } from '../../sheets/sheet';
 import { LANGUAGE_NAMES } from '../../text/language';
 import { capitalised, grouped } from '../../text/phrases';
 import { patternsVerdict, type PatternsQuery, type SizesQuery } from '../design/searches';
@@ -19,9 +20,7 @@ const MOST_ROWS = 13;
 const MOST_PRINTED = 300;
 const HOLD = 'Hold the packet face down; places count from 1 at the top.';
 
-const paragraph = (text: Text): Block => ({ kind: 'paragraph', text });
 const raised = (text: string) => text.replaceAll('^k', 'ᵏ');
-const heading = (text: string): Block => ({ kind: 'heading', text });
 
 /** What the hands do, and what is said meanwhile. */
 function describeDealing({ pattern: text, words, language, corrections, repeat }: Dealing): string {
@@ -54,7 +53,7 @@ export function patternSheet(dealing: Dealing, upTo: number, findings: readonly 
     credit: CREDIT,
     blocks: [
       paragraph(`${HOLD} ${describeDealing(dealing)}`),
-      ...(findings.length > 0 ? [{ kind: 'list', numbered: false, items: findings } as const] : []),
+      ...(findings.length > 0 ? [bulletList(findings)] : []),
       heading('Small packets'),
       paragraph(
         'Last is the place of the card dealt last, and first is the turn at which the top card is dealt. The stack is the packet that deals as 1, 2, 3 … The order lists the places as they are dealt.',
@@ -79,7 +78,7 @@ export function sizesSheet(query: SizesQuery, sizes: readonly string[], count = 
       ),
       heading('The sizes'),
       paragraph(`${sizesVerdict(query, count)}${entry ? ` They are sequence ${entry} in the OEIS.` : ''}`),
-      { kind: 'callout', text: sizes.slice(0, MOST_PRINTED).map(bigNumber).join(' · ') || 'None' },
+      callout(sizes.slice(0, MOST_PRINTED).map(bigNumber).join(' · ') || 'None'),
       ...leftOut(count),
     ],
   };
@@ -104,13 +103,11 @@ export function patternsSheet(
       paragraph(
         `${HOLD} U moves the top card to the bottom, and D deals it. A number repeats the letter before it.`,
       ),
-      {
-        kind: 'list',
-        numbered: true,
-        items: patterns
+      numberedList(
+        patterns
           .slice(0, MOST_PRINTED)
           .map((text) => [{ bold: text }, `  ${describePattern(readPattern(text))}`]),
-      },
+      ),
       ...leftOut(count),
     ],
   };

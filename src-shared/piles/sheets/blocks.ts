@@ -8,11 +8,6 @@ import { MOST_CARDS_LISTED } from '../limits';
 
 export const PEIRCE_CREDIT = 'Card arithmetic by Charles S. Peirce (Some Amazing Mazes).';
 
-export const heading = (text: string): Block => ({ kind: 'heading', text });
-export const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
-export const callout = (text: string): Block => ({ kind: 'callout', text });
-export const steps = (items: readonly string[]): Block => ({ kind: 'list', numbered: true, items });
-
 export function numberedCards(faces: readonly Face[]): Block {
   return { kind: 'cards', faces, labels: range(1, faces.length).map(String) };
 }

@@ -1,5 +1,6 @@
 import { range } from '../../arithmetic';
 import { wordsOf } from '../../moves/vocabulary';
+import { callout, heading, numberedList, paragraph } from '../../sheets/blocks';
 import { MOST_RING_CARDS } from '../../sheets/limits';
 import type { Block, Sheet } from '../../sheets/sheet';
 import { capitalised, counted, ordinal } from '../../text/phrases';
@@ -25,16 +26,12 @@ import {
   type PeirceDeal,
 } from '../peirce';
 import {
-  callout,
   checkPrintable,
   foldedTable,
-  heading,
   numberedCards,
-  paragraph,
   PEIRCE_CREDIT,
   PICKUP_RULE,
   startInOrder,
-  steps,
 } from './blocks';
 import { pickupDiagram } from './pickupDiagram';
 
@@ -69,7 +66,7 @@ export function dealSheet(deal: PeirceDeal): Sheet {
     blocks: [
       callout(describeDeal(deal, figures)),
       heading('The pickup'),
-      steps([
+      numberedList([
         `${startInOrder(cards)}${imagined ? ` ${NO_CUTS}` : ''}`,
         ...wordsOf([peirceMove(piles, imagined)], cards),
         `To reset, deal and take up ${counted(figures.restore, 'pile')} by the same rule, with a step of ${figures.modulus % figures.restore || 1}.`,
@@ -118,7 +115,7 @@ export function chainSheet(chain: Chain): Sheet {
       ),
       numberedCards(orderBy(inverse, cards).map((value) => faceOf(value, cards, 'H'))),
       ...(undo.length > 0
-        ? [heading('To reset the first suit'), steps(wordsOf(chainMoves(undo), cards))]
+        ? [heading('To reset the first suit'), numberedList(wordsOf(chainMoves(undo), cards))]
         : []),
     ],
   };
@@ -168,7 +165,7 @@ export function circleSheet(circle: Circle, { multiplier }: CircleRun): Sheet {
       callout(describeCircle(circle)),
       ...(sideBySide ? [{ kind: 'columns', columns: [layout, offerTable(circle, 1)] } as const] : layout),
       heading('Performing'),
-      steps([
+      numberedList([
         `${startInOrder(cards)} ${imagined ? NO_CUTS : 'The spectator may cut.'}`,
         `The spectator names a count of piles from the table. ${PICKUP_RULE}`,
         `Offer the second counts that the table gives, and deal again.${other}`,

@@ -2,6 +2,7 @@ import type { Face } from '../../cards/card';
 import type { Move } from '../../moves/move';
 import { stagesOf } from '../../moves/stages';
 import { wordsOf } from '../../moves/vocabulary';
+import { bulletList, callout, heading, numberedList, paragraph } from '../../sheets/blocks';
 import type { Block, Sheet } from '../../sheets/sheet';
 import { capitalised, counted, ordinal } from '../../text/phrases';
 import { describePlacement, explainPlacement, farosFrom, placingFaros, type Placement } from '../elmsley';
@@ -16,7 +17,7 @@ import {
 } from '../gergonne';
 import { RULE_TITLES } from '../headRule';
 import { censusText, describeShuffle, type ShuffleSummary } from '../shuffle';
-import { callout, checkPrintable, foldedTable, heading, numberedCards, paragraph, steps } from './blocks';
+import { checkPrintable, foldedTable, numberedCards } from './blocks';
 
 const LONGEST_SUBTITLE = 120;
 
@@ -25,17 +26,14 @@ function rulesAndCycles({ rules, cycles, census }: ShuffleSummary): Block[] {
   const moving = cycles.filter((cycle) => cycle.length > 1).map((cycle) => cycle.join(' → '));
   return [
     ...(known.length > 0 ? [heading('In your head')] : []),
-    ...known.map((way): Block => ({
-      kind: 'paragraph',
-      text: [{ bold: `${RULE_TITLES[way]}. ` }, rules[way]!],
-    })),
+    ...known.map((way) => paragraph([{ bold: `${RULE_TITLES[way]}. ` }, rules[way]!])),
     ...(moving.length > 0
       ? [
           heading('The cycles'),
           paragraph(
             `${censusText(census)}. Each time, a card goes to the next place of its cycle, and from the last to the first.`,
           ),
-          { kind: 'list', numbered: false, items: moving } as const,
+          bulletList(moving),
         ]
       : []),
   ];
@@ -61,7 +59,7 @@ export function shuffleSheet(
       heading('Before: face down, top card first'),
       numberedCards(before),
       heading('The moves'),
-      steps(wordsOf(moves, cards)),
+      numberedList(wordsOf(moves, cards)),
       ...(order.length > 0
         ? [heading('To check: the packet afterwards'), numberedCards(order.map((from) => before[from - 1]!))]
         : []),
@@ -120,7 +118,7 @@ export function gergonneSheet(trick: Gergonne): Sheet {
     blocks: [
       callout(describeGergonne(trick)),
       heading('Performing'),
-      steps([
+      numberedList([
         `Take any ${counted(cards, 'card')}, face down and in any order; nothing needs resetting. The spectator thinks of one.`,
         `Deal the cards face ${facing} into ${counted(piles, 'pile')}, from left to right. ${facing === 'up' ? 'Ask' : 'Show each pile without mixing it, and ask'} which pile holds the card.`,
         `${turn}Gather them with that pile at the place below, counted from the top, and the others in order, leftmost highest.`,
