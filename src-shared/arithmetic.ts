@@ -11,6 +11,27 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function bigSum(values: readonly bigint[]): bigint {
+  return values.reduce((total, value) => total + value, 0n);
+}
+
+/** By trial division, so for small numbers. */
+export function isPrime(value: number): boolean {
+  for (let divisor = 2; divisor * divisor <= value; divisor++) if (value % divisor === 0) return false;
+  return value > 1;
+}
+
+/** `count` × (`count` − 1) × …, to `factors` factors. */
+export function fallingFactorial(count: number, factors: number): bigint {
+  let product = 1n;
+  for (let factor = 0; factor < factors; factor++) product *= BigInt(count - factor);
+  return product;
+}
+
+export function factorial(count: number): bigint {
+  return fallingFactorial(count, count);
+}
+
 /** `first`, `first + 1` … `last`; empty when `last` is below `first`. */
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, step) => first + step);

@@ -1,5 +1,5 @@
 import { InputError } from '@shared/errors';
-import { sum, range } from '@shared/arithmetic';
+import { bigSum, range, sum } from '@shared/arithmetic';
 import { percent } from '@shared/searches/progress';
 import type { SearchMode } from '@shared/searches/searchType';
 import { grouped, listed } from '@shared/text/phrases';
@@ -94,7 +94,7 @@ export async function mergeShards(
   const { limit } = records[0]!;
   const count =
     mode === 'count'
-      ? records.reduce((total, record) => total + BigInt(record.count), 0n)
+      ? bigSum(records.map(({ count }) => BigInt(count)))
       : await withOutFile(out, [outlet], (outlets) =>
           pour(kind, answerFrom(kind, query, allResults(parts)), outlets, { limit, signal }),
         );

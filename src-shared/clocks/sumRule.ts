@@ -1,3 +1,4 @@
+import { isPrime } from '../arithmetic';
 import { InputError } from '../errors';
 import { grouped, listed, quoted } from '../text/phrases';
 import { readWholeNumber } from '../text/wholeNumber';
@@ -44,11 +45,6 @@ export function readSumRule(text: string): SumRule {
   }
   const range = readRange(typed, 'sum', LARGEST_SUM);
   return range ? { kind: 'range', ...range } : readList(typed);
-}
-
-function isPrime(number: number): boolean {
-  for (let divisor = 2; divisor * divisor <= number; divisor++) if (number % divisor === 0) return false;
-  return number >= 2;
 }
 
 function isSquare(number: number): boolean {

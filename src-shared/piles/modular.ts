@@ -20,11 +20,6 @@ export function reciprocal(value: number, modulus: number): number {
   return wrapped(factor, modulus);
 }
 
-export function isPrime(value: number): boolean {
-  for (let divisor = 2; divisor * divisor <= value; divisor++) if (value % divisor === 0) return false;
-  return value > 1;
-}
-
 /** `5x + 3`, `x`, `2x − 1`. */
 export function linearText(times: number, plus: number): string {
   return `${times === 1 ? '' : times}x${plus === 0 ? '' : ` ${plus < 0 ? '−' : '+'} ${Math.abs(plus)}`}`;

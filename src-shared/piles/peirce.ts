@@ -1,10 +1,10 @@
-import { gcd, range } from '../arithmetic';
+import { gcd, isPrime, range } from '../arithmetic';
 import { InputError } from '../errors';
 import { modulusOf, peircePickup, whyNoDeal, whyNoGather } from '../moves/gathering';
 import type { PilesMove } from '../moves/move';
 import { capitalised, counted, grouped, listed, ordinal } from '../text/phrases';
 import { cardCalled } from './faces';
-import { isPrime, reciprocal } from './modular';
+import { reciprocal } from './modular';
 
 export interface Pack {
   readonly cards: number;

@@ -1,5 +1,5 @@
 import { range } from '../../arithmetic';
-import { pilesFromTop } from '../../moves/gathering';
+import { pileOfPlace, pilesFromTop } from '../../moves/gathering';
 import type { Gather } from '../../moves/move';
 import { inverse, orderOf, periodOf } from '../../moves/permutation';
 import { permutationOf } from '../../moves/vocabulary';
@@ -67,7 +67,7 @@ function followOne(dice: Dice): Question {
   const places = [dice.between(1, size / 3)];
   for (let round = 0; round < 3; round++) {
     const place = places.at(-1)!;
-    const gather: Gather = { by: 'place', pile: ((place - 1) % 3) + 1, place: 2 };
+    const gather: Gather = { by: 'place', pile: pileOfPlace(place, 3), place: 2 };
     places.push(inverse(deal(size, 3, gather)).source[place - 1]! + 1);
   }
   return {
