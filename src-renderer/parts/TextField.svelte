@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LONGEST_FIELD } from '@shared/benches/benchState';
+  import { grouped } from '@shared/text/phrases';
   import Field, { type FieldProps } from './Field.svelte';
 
   interface Props extends FieldProps {
@@ -34,7 +35,7 @@
     overlong
       ? {
           kind: 'input' as const,
-          message: `A field holds at most ${LONGEST_FIELD.toLocaleString('en')} characters.`,
+          message: `A field holds at most ${grouped(LONGEST_FIELD)} characters.`,
         }
       : field.failure,
   );

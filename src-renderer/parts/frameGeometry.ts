@@ -1,3 +1,4 @@
+import { CARD_ASPECT } from '@shared/cards/art/drawing';
 import type { Frame } from '@shared/moves/frame';
 
 /** Lengths are in pixels. */
@@ -11,7 +12,6 @@ export interface FrameLayout {
 
 /** As `MoveFrame` and `Packet` lay cards out. */
 const ROOM = { cardGap: 5, rowGap: 8, pileGap: 10, label: 24, caption: 18, badge: 28, partGap: 14 };
-const CARD_ASPECT = 7 / 5;
 const WIDEST = 92;
 const NARROWEST = 26;
 const HAND_SCALE = 0.62;

@@ -1,3 +1,5 @@
+import { CARD_ASPECT } from '@shared/cards/art/drawing';
+
 /** Lengths are per cent of the side of a square table. */
 export interface RingGeometry {
   readonly cardWidth: number;
@@ -8,7 +10,6 @@ export interface RingGeometry {
 }
 
 export const OUTER_RADIUS = 45.5;
-const CARD_ASPECT = 7 / 5;
 const WIDEST_CARD = 13;
 const BREATHING_ROOM = 0.9;
 

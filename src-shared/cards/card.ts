@@ -55,3 +55,8 @@ export function shortName(face: Face): string {
   const suit = suitOf(face);
   return suit ? face.slice(0, -1) + PIPS[suit] : face;
 }
+
+/** `10♥ Q♠ 7♦`. */
+export function shortNames(faces: readonly Face[]): string {
+  return faces.map(shortName).join(' ');
+}

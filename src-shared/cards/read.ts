@@ -12,7 +12,7 @@ import { LARGEST_CARD_FILE, tidyTitle, type Options, type Reading } from './read
 import { looksLikeStackView, readStackView } from './read/stackView';
 import { labelledTitle } from './read/title';
 
-export { LARGEST_CARD_FILE, LONGEST_TITLE, MOST_CARDS } from './read/options';
+export { LARGEST_CARD_FILE, LONGEST_TITLE, MOST_CARDS, NUMBER_CARDS } from './read/options';
 
 export interface CardList {
   /** Top card first. */

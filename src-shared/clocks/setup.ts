@@ -1,4 +1,4 @@
-import { shortName, type Face } from '../cards/card';
+import { type Face, shortNames } from '../cards/card';
 import { counted, listed } from '../text/phrases';
 import type { Clock } from './clock';
 import { clockFaces, type ClockFaces } from './setup/faces';
@@ -44,8 +44,6 @@ export interface ClockSetup extends ClockFaces {
   readonly methods: readonly SetupMethod[];
 }
 
-const named = (faces: readonly Face[]) => faces.map(shortName).join(' ');
-
 function bySteps(clock: Clock, faces: readonly Face[]): SetupMethod | undefined {
   const found = findStepPattern(clock);
   if (!found) return undefined;
@@ -60,7 +58,7 @@ function bySteps(clock: Clock, faces: readonly Face[]): SetupMethod | undefined 
     title: 'By steps',
     summary: `Lay the cards down in rising order, at steps of ${pattern.join(', ')} round the face.`,
     instructions: [
-      `Hold the cards face down in this order from the top: ${named(order)}.`,
+      `Hold the cards face down in this order from the top: ${shortNames(order)}.`,
       `Deal the first to hour ${firstHour}.`,
       `For each next card move on clockwise by ${pattern.join(', then ')}, over and over. Count every hour, filled or empty.`,
     ],
@@ -83,7 +81,7 @@ function bySwaps(clock: Clock, faces: readonly Face[]): SetupMethod {
         ? 'This is a true clock already, with its values in rising order.'
         : `It is ${count} from a true clock${found.fewest ? ', and no fewer will do' : ', the fewest found'}.`,
     instructions: [
-      `Lay out a true clock, clockwise from hour 1: ${named(trueClock)}.`,
+      `Lay out a true clock, clockwise from hour 1: ${shortNames(trueClock)}.`,
       ...(swaps.length === 0
         ? []
         : [`Swap the cards at these hours, in this order: ${listed(swaps.map((pair) => pair.join('↔')))}.`]),
@@ -102,7 +100,7 @@ function byPiles(clock: Clock, faces: readonly Face[]): SetupMethod | undefined 
     title: 'From sorted piles',
     summary: `Start from ${piles.length} piles of consecutive values, and deal once into ${dealInto} piles.`,
     instructions: [
-      `Make ${piles.length} face-down piles in a row, each listed here from bottom to top: ${piles.map((pile) => `(${named(pile)})`).join(' ')}.`,
+      `Make ${piles.length} face-down piles in a row, each listed here from bottom to top: ${piles.map((pile) => `(${shortNames(pile)})`).join(' ')}.`,
       'Gather from the right, dropping each pile on its left-hand neighbour.',
       `Deal into ${dealInto} face-down piles, left to right, and gather in the same way.`,
       'Deal the packet face down, clockwise from hour 1.',

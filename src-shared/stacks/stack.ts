@@ -1,5 +1,5 @@
 import type { Face } from '../cards/card';
-import { readCards, readFaces } from '../cards/read';
+import { NUMBER_CARDS, readCards, readFaces } from '../cards/read';
 import { InputError } from '../errors';
 import type { Language } from '../text/language';
 import { grouped } from '../text/phrases';
@@ -7,7 +7,6 @@ import { grouped } from '../text/phrases';
 /** Ten decks, with their jokers. */
 export const MOST_STACK_CARDS = 540;
 export const LONGEST_NOTES = 2000;
-const NUMBER_CARDS = { least: -1_000_000_000, most: 1_000_000_000 };
 
 export interface Stack {
   readonly title: string;

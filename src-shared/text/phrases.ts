@@ -31,6 +31,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function clipped(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
 const LONGEST_QUOTE = 40;
 
 /** A user's own words inside a message, shortened so that the message stays one readable line. */

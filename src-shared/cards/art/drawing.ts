@@ -1,6 +1,7 @@
 /** A card is drawn about its centre, in these units. */
 export const CARD_WIDTH = 240;
 export const CARD_HEIGHT = 336;
+export const CARD_ASPECT = CARD_HEIGHT / CARD_WIDTH;
 
 /** On screen each ink is also a CSS variable of the same name, which wins where it is set. */
 export const INKS = {

@@ -8,6 +8,8 @@ export const MOST_CARDS = 10_000;
 /** Of a file in bytes, and of typed text in characters. */
 export const LARGEST_CARD_FILE = 1_000_000;
 export const LONGEST_TITLE = 200;
+/** What a number card may show. */
+export const NUMBER_CARDS: Bounds<number> = { least: -1_000_000_000, most: 1_000_000_000 };
 
 export interface Options {
   readonly language: Language;

@@ -1,3 +1,4 @@
+import { clipped } from '../../text/phrases';
 import type { Pattern } from '../pattern/pattern';
 
 export const CREDIT = 'The mathematics of these deals follows Card Dealing Math (arXiv 2509.11395).';
@@ -5,5 +6,5 @@ export const CREDIT = 'The mathematics of these deals follows Card Dealing Math 
 const LONGEST_NAME = 40;
 
 export function patternName({ text }: Pattern): string {
-  return text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text;
+  return clipped(text, LONGEST_NAME);
 }

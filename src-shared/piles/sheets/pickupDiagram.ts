@@ -1,4 +1,5 @@
 import { range } from '../../arithmetic';
+import { CARD_ASPECT } from '../../cards/art/drawing';
 import { CARD_EDGE_WIDTH } from '../../sheets/page';
 import type { Block, Mark } from '../../sheets/sheet';
 import { faceOf } from '../faces';
@@ -7,7 +8,6 @@ import type { PeirceDeal } from '../peirce';
 const PILES_ACROSS = 12;
 const PAGE_WIDTH = 504;
 const WIDEST_COLUMN = 50;
-const CARD_ASPECT = 7 / 5;
 /** Deeper piles show only their top card. */
 const DEEPEST_SPREAD = 6;
 const SPREAD = 0.52;

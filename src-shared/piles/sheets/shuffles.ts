@@ -4,7 +4,7 @@ import { stagesOf } from '../../moves/stages';
 import { wordsOf } from '../../moves/vocabulary';
 import { bulletList, callout, heading, numberedList, paragraph } from '../../sheets/blocks';
 import type { Block, Sheet } from '../../sheets/sheet';
-import { capitalised, counted, ordinal } from '../../text/phrases';
+import { capitalised, clipped, counted, ordinal } from '../../text/phrases';
 import { describePlacement, explainPlacement, farosFrom, placingFaros, type Placement } from '../elmsley';
 import {
   describeGergonne,
@@ -50,10 +50,7 @@ export function shuffleSheet(
   const before = faces(cards);
   return {
     title: `A shuffle of ${counted(cards, 'card')}`,
-    subtitle:
-      summary.moves.length <= LONGEST_SUBTITLE
-        ? summary.moves
-        : `${summary.moves.slice(0, LONGEST_SUBTITLE)}…`,
+    subtitle: clipped(summary.moves, LONGEST_SUBTITLE),
     blocks: [
       callout(describeShuffle(summary)),
       heading('Before: face down, top card first'),

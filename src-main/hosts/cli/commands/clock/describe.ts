@@ -1,4 +1,4 @@
-import { shortName } from '@shared/cards/card';
+import { shortNames } from '@shared/cards/card';
 import { type Clock, windowSums } from '@shared/clocks/clock';
 import { isCycling } from '@shared/clocks/cycling';
 import type { Sheet } from '@shared/sheets/sheet';
@@ -25,7 +25,7 @@ export async function describeClock(clock: Clock, window: number): Promise<strin
     `Sums:  ${row(sums)}`,
     `Every ${window} sum to ${least === most ? least : `${least}..${most}`}.${isCycling(clock, window) ? ' The clock is cycling.' : ''}`,
     '',
-    `Cards: ${setup.faces.map(shortName).join(' ')}`,
+    `Cards: ${shortNames(setup.faces)}`,
     ...setup.methods.map(({ summary }) => `Setup: ${summary}`),
     `Force: ${clockForces(clock, window).summary}`,
   ];
