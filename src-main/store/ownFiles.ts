@@ -28,14 +28,3 @@ export async function writeOwnFile(path: string, content: string | Uint8Array): 
 export function writeOwnJson(path: string, value: unknown): Promise<void> {
   return writeOwnFile(path, `${JSON.stringify(value, null, 2)}\n`);
 }
-
-/** Runs changes one after another, so that a slow write never lands on top of a later one. */
-export class Turns {
-  private last: Promise<unknown> = Promise.resolve();
-
-  take<Value>(work: () => Promise<Value> | Value): Promise<Value> {
-    const turn = this.last.then(work);
-    this.last = turn.catch(() => {});
-    return turn;
-  }
-}

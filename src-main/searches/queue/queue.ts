@@ -2,6 +2,7 @@ import { attemptAsync, InputError, UndecidedError } from '@shared/errors';
 import { queueChanged, type QueuedSearch, type SearchOrder } from '@shared/searches/api';
 import { counted } from '@shared/text/phrases';
 import type { ServiceScope } from '../../service/implementation';
+import { Turns } from '../../store/turns';
 import { Entry } from './entry';
 
 const PUBLISH_MS = 400;
@@ -17,7 +18,7 @@ export class Queue {
   private current?: Run;
   private closed = false;
   private lastPublished = 0;
-  private changes: Promise<unknown> = Promise.resolve();
+  private readonly changes = new Turns();
 
   private constructor(
     private readonly scope: ServiceScope,
@@ -79,12 +80,14 @@ export class Queue {
 
   /** Changes are made one after another, and the next search starts only between two of them. */
   private change<Value>(work: () => Promise<Value> | Value): Promise<Value> {
-    const changed = this.changes.then(work).finally(() => {
-      this.startNext();
-      this.publish();
+    return this.changes.take(async () => {
+      try {
+        return await work();
+      } finally {
+        this.startNext();
+        this.publish();
+      }
     });
-    this.changes = changed.catch(() => {});
-    return changed;
   }
 
   private async halted(entry: Entry): Promise<Entry> {

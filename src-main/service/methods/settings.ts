@@ -1,5 +1,6 @@
 import { homePath } from '@main/store/home';
-import { readOwnFile, readOwnJson, Turns, writeOwnFile, writeOwnJson } from '@main/store/ownFiles';
+import { readOwnFile, readOwnJson, writeOwnFile, writeOwnJson } from '@main/store/ownFiles';
+import { Turns } from '@main/store/turns';
 import { readSettings, settingsSchema, writeSettings } from '@shared/app/settings';
 import { z } from 'zod';
 import { implement } from '../implementation';
