@@ -1,8 +1,8 @@
 import { tick } from 'svelte';
 import type { HTMLButtonAttributes } from 'svelte/elements';
+import { placeByArrow } from './arrowKeys';
 
 const DRAG_THRESHOLD_PX = 5;
-const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 interface Drag {
   readonly from: number;
@@ -76,11 +76,10 @@ export class Rearranger {
 
   async #steer(event: KeyboardEvent, card: HTMLElement, from: number): Promise<void> {
     this.#press = undefined;
-    const step = ARROW_STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
     const { size, onmove } = this.#layout();
-    const to = (from + step + size) % size;
+    const to = placeByArrow(event, from, size);
+    if (to === undefined) return;
+    event.preventDefault();
     const table = card.parentElement;
     if (event.shiftKey) onmove?.(from, to);
     await tick();

@@ -85,6 +85,21 @@ export function followRemote<Params, Result>(
   };
 }
 
+/**
+ * Whether the work has been busy for `quietMs`. Quicker work shows no sign, so that nothing flickers as one types.
+ * Call it while a component is being created.
+ */
+export function followDelay(isBusy: () => boolean, quietMs: number): { readonly slow: boolean } {
+  const delay = $state({ slow: false });
+  $effect(() => {
+    delay.slow = false;
+    if (!isBusy()) return;
+    const timer = setTimeout(() => (delay.slow = true), quietMs);
+    return () => clearTimeout(timer);
+  });
+  return delay;
+}
+
 /** The failure, if it belongs beside this field. */
 export function failureAt(field: string, ...results: Followed<unknown>[]): Failure | undefined {
   return results.map((result) => result.failure).find((failure) => failure?.field === field);

@@ -1,5 +1,6 @@
 <!-- @component Inside the ring of cards: each window's sum, and the polygons of a cycling clock. -->
 <script lang="ts">
+  import { placeByArrow } from '@renderer/parts/arrowKeys';
   import { pointAt, polygonPoints, type RingGeometry } from '@renderer/parts/ringGeometry';
   import { shortName } from '@shared/cards/card';
 
@@ -18,7 +19,6 @@
   const CHALKS = 6;
   const LARGEST_PILL = 6.4;
   const SMALLEST_IN_ONE_CIRCLE = 4.6;
-  const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   const hours = $derived(sums.length);
   const room = $derived((2 * Math.PI * (geometry.innerRadius - 5)) / hours);
@@ -43,10 +43,10 @@
   }
 
   function passOn(event: KeyboardEvent & { currentTarget: HTMLElement }, start: number): void {
-    const step = ARROW_STEPS[event.key];
-    if (!step) return;
+    const next = placeByArrow(event, start, hours);
+    if (next === undefined) return;
     event.preventDefault();
-    event.currentTarget.parentElement?.querySelectorAll('button')[(start + step + hours) % hours]?.focus();
+    event.currentTarget.parentElement?.querySelectorAll('button')[next]?.focus();
   }
 </script>
 

@@ -2,21 +2,14 @@
 <script lang="ts">
   import Button from '@renderer/parts/Button.svelte';
   import Verdict from '@renderer/parts/Verdict.svelte';
-  import type { Fetched } from '@renderer/state/results.svelte';
+  import { type Fetched, followDelay } from '@renderer/state/results.svelte';
 
   const { work }: { work: Fetched<unknown> } = $props();
   const QUIET_MS = 500;
-  let slow = $state(false);
-
-  $effect(() => {
-    slow = false;
-    if (!work.busy) return;
-    const timer = setTimeout(() => (slow = true), QUIET_MS);
-    return () => clearTimeout(timer);
-  });
+  const delay = followDelay(() => work.busy, QUIET_MS);
 </script>
 
-{#if slow}
+{#if delay.slow}
   <div class="row">
     <span class="note" role="status">Working…</span>
     <Button look="chip" onclick={work.cancel}>Cancel</Button>
