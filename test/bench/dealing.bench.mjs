@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { runnerImport } from 'vite';
 import { dealing } from '../support/dealing.mjs';
 import { checkSame, timeProgram } from './support/programs.mjs';
-import { formatSeconds, Skipped } from './support/report.mjs';
+import { formatSeconds, median, Skipped } from './support/report.mjs';
+import { loadSource } from './support/source.mjs';
 
 export const title = 'Dealing, against SymPy and a plain queue in JavaScript';
 
@@ -48,17 +48,12 @@ function race(contenders, runs = RUNS) {
       results[index].times.push((performance.now() - start) / 1000);
     });
   }
-  return results.map(({ times, answer }) => ({ answer, seconds: times.sort((a, b) => a - b)[runs >> 1] }));
-}
-
-async function loadSource(path) {
-  const { module } = await runnerImport('./aliases.config.ts');
-  return (await runnerImport(path, { resolve: { alias: module.aliases } })).module;
+  return results.map(({ times, answer }) => ({ answer, seconds: median(times) }));
 }
 
 export async function run(report) {
-  const { Dealer } = await loadSource('./src-main/dealing/dealer.ts');
-  const { readSchedule } = await loadSource('./src-shared/dealing/request.ts');
+  const { Dealer } = await loadSource('src-main/dealing/dealer.ts');
+  const { readSchedule } = await loadSource('src-shared/dealing/request.ts');
   const order = (pattern, size) => () => new Dealer().deal(readSchedule(dealing(pattern)), size);
 
   const row = report.table(['The whole order', 'Cards', 'Time']);

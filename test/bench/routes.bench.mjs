@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { runnerImport } from 'vite';
-import { PROJECT } from '../support/cli.mjs';
 import { afterMoves, DECK_MOVES, plainTwoEnded } from '../support/routes.mjs';
 import { checkSame, timeCommand } from './support/programs.mjs';
-import { formatRatio, formatSeconds, geometricMean } from './support/report.mjs';
+import { formatRatio, formatSeconds, geometricMean, median } from './support/report.mjs';
+import { loadSource } from './support/source.mjs';
 
 export const title = 'Routes on 52 cards, against a two-ended search with a JavaScript Map';
 
@@ -21,21 +20,17 @@ function target(seed) {
   return afterMoves(DECK, Array.from({ length: RANDOM_MOVES }, pick));
 }
 
-function median(search) {
+function medianRun(search) {
   const runs = Array.from({ length: RUNS }, () => {
     const start = performance.now();
     return { steps: search(), seconds: (performance.now() - start) / 1000 };
   });
-  return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1];
+  return median(runs, ({ seconds }) => seconds);
 }
 
 /** The product's own search, as a worker thread runs it, but in this thread beside the baseline. */
 async function loadSearch() {
-  const alias = { '@shared': join(PROJECT, 'src-shared'), '@main': join(PROJECT, 'src-main') };
-  const { module } = await runnerImport(join(PROJECT, 'src-main/searches/kinds/routes.ts'), {
-    resolve: { alias },
-  });
-  const { open, budget } = module.kind;
+  const { open, budget } = (await loadSource('src-main/searches/kinds/routes.ts')).kind;
   return (to) => {
     const query = {
       goal: { kind: 'order', from: DECK, to },
@@ -57,8 +52,8 @@ export async function run(report) {
   const times = [];
   for (let seed = 1; seed <= TARGETS; seed++) {
     const to = target(seed);
-    const theirs = median(() => plainTwoEnded(DECK, to, DECK_MOVES));
-    const ours = median(() => search(to));
+    const theirs = medianRun(() => plainTwoEnded(DECK, to, DECK_MOVES));
+    const ours = medianRun(() => search(to));
     const command = await timeCommand([
       'route',
       '--from',

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { clockField } from '../support/controls.mjs';
 import { readPdf } from '../support/pdf';
 
 const MULCAHY = '1 5 9 10 2 6 7 11 3 4 8 12';
 
-const clockField = (page) => page.getByLabel('Clock, from one o’clock');
 const ring = (page) => page.getByRole('group', { name: 'The clock', exact: true });
 const cardAt = (page, hour) => ring(page).locator(`[data-place="${hour - 1}"]`);
 const rule = (page, name) => page.locator('input').and(page.getByLabel(name, { exact: true }));

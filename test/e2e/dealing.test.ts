@@ -1,21 +1,14 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { expect } from 'vitest';
+import { expectAccessible } from '../support/accessible.mjs';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { button } from '../support/controls.mjs';
 import { readPdf } from '../support/pdf';
 
 const open = (options = {}) => appForTest({ hash: '#/dealing', ...options });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const inHand = (page, cards) =>
   page.getByRole('img', { name: `In the hand, top card first: ${cards}` }).waitFor();
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 browserTest('a spelling deal is stepped through, corrected and printed', async () => {
   const { page, download } = await open();

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
 import { appForTest, browserTest, sharedBrowser } from '../support/browserTest.mjs';
 import { workspace } from '../support/cli.mjs';
+import { button } from '../support/controls.mjs';
 import { openDesktop } from '../support/electron/boot.mjs';
 import { chromiumRenderer } from '../support/electron/renderers.mjs';
 import { readPdf } from '../support/pdf';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const searched = (page) => page.getByText('30 clocks', { exact: true }).waitFor();
 
 browserTest('through the Electron host’s handlers, the real page searches, saves and prints', async () => {

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { button, openTab } from '../support/controls.mjs';
 import { readPdf } from '../support/pdf';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const open = (page, name) => page.getByRole('tab', { name }).click();
+const press = (page, name) => button(page, name).click();
 const says = (page, text) => page.getByText(text).first().waitFor();
 
 async function cardsIn(page, name) {
@@ -50,7 +50,7 @@ browserTest('Peirce’s deal, from the pickup to a failing count of piles and th
 
 browserTest('chains, the circle, shuffles and placements follow their controls', async () => {
   const { page } = await appForTest({ hash: '#/piles' });
-  await open(page, 'Cuts and deals');
+  await openTab(page, 'Cuts and deals');
   expect(await cardsIn(page, 'The second suit')).toBe(
     'four two jack nine seven five three ace ten eight six',
   );
@@ -59,7 +59,7 @@ browserTest('chains, the circle, shuffles and placements follow their controls',
   await press(page, 'Undo');
   await says(page, 'Place x holds card y = 5x + 3');
 
-  await open(page, 'The circle trick');
+  await openTab(page, 'The circle trick');
   await page.getByRole('button', { name: /seven of spades/i }).click();
   await says(page, 'count 7 clockwise and turn up the 9♠. Count 9 anticlockwise');
   await press(page, '2 piles');
@@ -69,7 +69,7 @@ browserTest('chains, the circle, shuffles and placements follow their controls',
   await press(page, 'Use 10 cards');
   await says(page, 'one deal into 3 or 7 piles');
 
-  await open(page, 'Shuffles');
+  await openTab(page, 'Shuffles');
   await says(page, 'Done 8 times');
   await page.getByRole('img', { name: '2, 3, 5, 9, 17, 33, 14, 27, 2' }).waitFor();
   await press(page, 'Four out faros');
@@ -80,11 +80,11 @@ browserTest('chains, the circle, shuffles and placements follow their controls',
   await field(page, 'Cards').fill('1,048,576');
   await says(page, 'Done 20 times');
 
-  await open(page, 'Elmsley');
+  await openTab(page, 'Elmsley');
   await field(page, 'To place').fill('6');
   await says(page, 'after 3 faros: in, out, in');
 
-  await open(page, 'Gergonne');
+  await openTab(page, 'Gergonne');
   await says(page, 'always at place 11');
   await press(page, '27, any place');
   await says(page, 'middle, top, bottom');

@@ -2,8 +2,7 @@ import { expect } from 'vitest';
 import { linesOf } from '../main/searches/clockCases';
 import { openApp } from '../support/browser.mjs';
 import { appForTest, browserTest, sharedBrowser } from '../support/browserTest.mjs';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { button } from '../support/controls.mjs';
 
 browserTest('a search is estimated, queued, finished, browsed and exported', async () => {
   const { page, download } = await appForTest({ hash: '#/searches' });

@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible.mjs';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { button, openTab } from '../support/controls.mjs';
 import { readPdf } from '../support/pdf';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const openTab = (page, name) => page.getByRole('tab', { name }).click();
 const cardsField = (page) => page.getByLabel('Cards, from the top');
 const cardAt = (page, place) =>
   page.getByRole('group', { name: /^The stack/ }).locator(`[data-place="${place - 1}"]`);

@@ -1,10 +1,9 @@
 import { expect } from 'vitest';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { button, openTab } from '../support/controls.mjs';
 import { readPdf } from '../support/pdf';
 import { plainlyValid } from '../support/words.mjs';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const tab = (page, name) => page.getByRole('tab', { name }).click();
 const wordsField = (page) => page.getByLabel('Words, one for each row');
 const results = (page) => page.getByRole('listbox', { name: 'Mnemonics found' }).getByRole('option');
 const spot = (page, row, place) => page.getByRole('button', { name: `Row ${row}, place ${place}:` });
@@ -38,7 +37,7 @@ browserTest('from typing a name to its sheet, and on to a list of one’s own', 
 
 browserTest('a misprint is mended, and the words are performed and practised', async () => {
   const { page } = await appForTest({ hash: '#/words' });
-  await tab(page, 'Check and mend');
+  await openTab(page, 'Check and mend');
   await wordsField(page).fill('MUTUS DEDIT NOMEN COC');
   await page.getByText('The rows must be of equal length').waitFor();
   await wordsField(page).fill('MUTUS DEDIT NOMEN COCUS');
@@ -46,7 +45,7 @@ browserTest('a misprint is mended, and the words are performed and practised', a
   await button(page, 'KIOSK').click();
   expect(await wordsField(page).inputValue()).toBe('MUTUS DEDIT NOMEN KIOSK');
 
-  await tab(page, 'Perform');
+  await openTab(page, 'Perform');
   await button(page, 'Gibson’s New Deal').click();
   await button(page, 'Step forward').click();
   await page.getByText(/For row 1, place 1, take .+ from pile A\./).waitFor();
@@ -63,7 +62,7 @@ browserTest('a misprint is mended, and the words are performed and practised', a
   const laid = await cardsIn('The rows');
   expect([laid[2], laid[12]]).toEqual(pileO);
 
-  await tab(page, 'Practise');
+  await openTab(page, 'Practise');
   const words = ['AGORA', 'METER', 'SCOTS', 'GIMIC'];
   const named = (await page.getByText('My cards are in').textContent()).match(/\d/g).map(Number);
   const places = words.flatMap((word, row) =>

@@ -95,3 +95,8 @@ export function narrowestMargin({ width, height, items, shapes, cards }: PdfPage
   );
   return Math.min(...margins);
 }
+
+export const cardsIn = (text) => text.match(/(10|[2-9AJQK])[♣♥♠♦]/g);
+export const near = (a, b) => Math.abs(a - b) < 0.01;
+export const pokerBoxes = ({ shapes }) =>
+  shapes.filter(({ left, top, right, bottom }) => near(right - left, 180) && near(bottom - top, 252));

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { deckwright, PROJECT, temporaryFolder } from '../../support/cli.mjs';
 import { findProgram } from '../../support/programs.mjs';
-import { Skipped } from './report.mjs';
+import { median, Skipped } from './report.mjs';
 
 /** A file under `../shared`, such as `sharedFile('reference', 'clock-counts.json')`. Skips when it is absent. */
 export function sharedFile(...parts) {
@@ -55,7 +55,7 @@ export async function timeCommand(args, { runs = 1, ...options } = {}) {
     const { json } = result;
     results.push({ json, seconds: json.seconds ?? wallSeconds, wallSeconds });
   }
-  return results.sort((a, b) => a.seconds - b.seconds)[runs >> 1];
+  return median(results, ({ seconds }) => seconds);
 }
 
 /** A speed means nothing if the answers differ, so this ends the benchmark. */

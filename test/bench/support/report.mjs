@@ -5,6 +5,11 @@ export function geometricMean(values) {
   return Math.exp(values.reduce((total, value) => total + Math.log(value), 0) / values.length);
 }
 
+/** The middle one, by its `measure`. Of an even number, the upper of the two. */
+export function median(items, measure = (item) => item) {
+  return items.toSorted((a, b) => measure(a) - measure(b))[items.length >> 1];
+}
+
 export function formatSeconds(seconds) {
   return seconds < 1 ? `${(seconds * 1000).toFixed(1)} ms` : `${seconds.toFixed(2)} s`;
 }

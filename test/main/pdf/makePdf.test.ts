@@ -2,18 +2,13 @@ import { makePdf } from '@main/pdf/makePdf';
 import { range } from '@shared/arithmetic';
 import { DECK, shortName } from '@shared/cards/card';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { narrowestMargin, readPdf } from '../../support/pdf';
+import { cardsIn, narrowestMargin, near, pokerBoxes, readPdf } from '../../support/pdf';
 import { CUTTING, DECK_CRIB, FLOWING, sheetOf, words } from '../../support/pdfSamples';
 
 async function printed(sheets, paper = 'a4') {
   const { bytes, warnings } = await makePdf({ sheets, paper });
   return { ...(await readPdf(bytes)), warnings, size: bytes.length };
 }
-
-const cardsIn = (text) => text.match(/(10|[2-9AJQK])[♣♥♠♦]/g);
-const near = (a, b) => Math.abs(a - b) < 0.01;
-const pokerBoxes = ({ shapes }) =>
-  shapes.filter(({ left, top, right, bottom }) => near(right - left, 180) && near(bottom - top, 252));
 
 describe.each([
   ['a4', 595.28, 841.89],

@@ -7,19 +7,15 @@ import { runningOrder } from '@shared/stacks/setList';
 import { stackSheet } from '@shared/stacks/sheets';
 import { worksheetOf } from '@shared/stacks/worksheet';
 import { describe, expect, test } from 'vitest';
-import { narrowestMargin, readPdf } from '../../support/pdf';
+import { cardsIn, narrowestMargin, pokerBoxes, readPdf } from '../../support/pdf';
 
 const FACES = builtInStack('eight-kings');
 const NAMES = FACES.map(shortName);
 const STACK = { title: '<b>=1+1 Στοίβα Колода', faces: FACES, notes: 'Заметки για τη στοίβα, déjà vu' };
 
-const cardsIn = (text) => text.match(/(10|[2-9AJQK])[♣♥♠♦]/g);
-const near = (a, b) => Math.abs(a - b) < 0.01;
 const within = (box) => (item) =>
   item.left >= box.left && item.right <= box.right && item.top >= box.top && item.bottom <= box.bottom;
 const textIn = (page, box) => page.items.filter(within(box)).map(({ text }) => text);
-const pokerBoxes = ({ shapes }) =>
-  shapes.filter((box) => near(box.right - box.left, 180) && near(box.bottom - box.top, 252));
 const numbered = (faces, first = 1) => faces.map((face, at) => `${first + at}${shortName(face)}`).join('');
 const unspaced = (text) => text.replaceAll(' ', '');
 
