@@ -8,7 +8,7 @@ const FLAGS = ['--runtime', 'stub', '--enable', 'simd', '--use', 'abort=', '--no
 const OPTIMISE = ['-O3', '--uncheckedBehavior', 'always'];
 
 /** Every folder of `assembly/` with an `index.ts` is one kernel. */
-export function kernelNames() {
+function kernelNames() {
   return readdirSync(SOURCE).filter((name) => existsSync(join(SOURCE, name, 'index.ts')));
 }
 

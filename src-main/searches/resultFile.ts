@@ -14,7 +14,7 @@ export interface Mark {
   readonly crc: number;
 }
 
-export const EMPTY: Mark = { bytes: 0, crc: 0 };
+const EMPTY: Mark = { bytes: 0, crc: 0 };
 
 const FORMATS: Readonly<Record<string, LineFormat>> = {
   '.csv': 'csv',

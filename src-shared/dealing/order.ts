@@ -25,11 +25,6 @@ export function dealPlaces({ run, require }: Schedule, size: number, left = 0): 
   return { dealt, held: [...ring.slice(top), ...ring.slice(0, top)] };
 }
 
-/** The cards of `packet` (top first) in the order dealt. */
-export function dealtFrom<Item>(schedule: Schedule, packet: readonly Item[]): Item[] {
-  return dealPlaces(schedule, packet.length).dealt.map((place) => packet[place - 1]!);
-}
-
 /** The packet, top first, that deals `wanted` in that order. */
 export function packetDealing<Item>(schedule: Schedule, wanted: readonly Item[]): Item[] {
   const packet = [...wanted];

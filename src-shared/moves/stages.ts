@@ -42,7 +42,7 @@ export function stagesOf(moves: readonly Move[], size: number): Stage[] {
 }
 
 /** The frames of a stage, with its cards named as the stage names them. */
-export function stageFrames({ move, before, after }: Stage): Frame[] {
+function stageFrames({ move, before, after }: Stage): Frame[] {
   if (move.kind === 'repeat') return [packetFrame(`Do it ${counted(move.count, 'more time')}.`, after)];
   const named = (cards: readonly number[]): number[] => cards.map((place) => before[place]!);
   const heap = (one: Heap): Heap => ({ ...one, cards: named(one.cards) });

@@ -55,14 +55,14 @@ export function whyRuleFails({ cards, piles, imagined }: PeirceDeal, mayImagine 
 }
 
 /** The continued fraction of modulus / piles, written with an odd number of terms. */
-export function roundsOf(modulus: number, piles: number): number[] {
+function roundsOf(modulus: number, piles: number): number[] {
   const terms: number[] = [];
   for (let [a, b] = [modulus, piles]; b > 0; [a, b] = [b, a % b]) terms.push(Math.floor(a / b));
   return terms.length % 2 === 1 ? terms : [...terms.slice(0, -1), terms.at(-1)! - 1, 1];
 }
 
 /** From 0 and 1, each is the last times the next round, plus the last but one. */
-export function convergentsOf(rounds: readonly number[]): number[] {
+function convergentsOf(rounds: readonly number[]): number[] {
   const row = [0, 1];
   for (const round of rounds) row.push(round * row.at(-1)! + row.at(-2)!);
   return row;

@@ -16,7 +16,7 @@ export function checkRouteSize(size: number): void {
     throw new InputError(`There are too many cards for a route: the limit is ${grouped(MOST_ROUTE_CARDS)}.`);
 }
 
-export function labelText(label: Label): string {
+function labelText(label: Label): string {
   return isCard(label) ? shortName(label) : String(label);
 }
 

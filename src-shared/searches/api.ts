@@ -6,7 +6,7 @@ import { resourcesSchema } from './resources';
 
 /** The most hits that a live search keeps, and that one page holds. */
 export const MOST_LISTED = 1_000_000;
-export const LARGEST_PAGE = 1000;
+const LARGEST_PAGE = 1000;
 
 export const EXPORT_FORMATS = ['csv', 'jsonl'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];

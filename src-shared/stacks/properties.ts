@@ -49,7 +49,7 @@ export interface Properties {
 
 /** A performer can be ready for this many totals. */
 export const MOST_OUTS = 4;
-export const MOST_CARDS_ADDED = 26;
+const MOST_CARDS_ADDED = 26;
 
 function cycleOf(faces: readonly Face[], aspect: Aspect): Cycle[] {
   const looks = faces.flatMap((face) => LOOKS[aspect](face) ?? []);

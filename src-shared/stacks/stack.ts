@@ -5,7 +5,7 @@ import type { Language } from '../text/language';
 import { grouped } from '../text/phrases';
 
 /** Ten decks, with their jokers. */
-export const MOST_STACK_CARDS = 540;
+const MOST_STACK_CARDS = 540;
 export const LONGEST_NOTES = 2000;
 
 export interface Stack {

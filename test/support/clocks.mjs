@@ -110,7 +110,7 @@ export function bruteForce(query) {
 }
 
 /** Rules for sums near `average`, where the clocks are. */
-export function sumRulesNear(average) {
+function sumRulesNear(average) {
   const near = fc.integer({ min: Math.floor(average) - 5, max: Math.ceil(average) + 5 });
   const slack = fc.integer({ min: 0, max: 4 });
   return fc.oneof(

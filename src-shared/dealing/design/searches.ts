@@ -58,7 +58,7 @@ export type PatternsQuery = z.infer<typeof patternsQuery>;
 export type Goal = PatternsQuery['goal'];
 
 /** Completes "Patterns that …". */
-export function describeGoal(goal: Goal): string {
+function describeGoal(goal: Goal): string {
   if (goal.kind === 'order') return `deal ${counted(goal.packet.length, 'card')} in the order wanted`;
   const from = goal.least === goal.most ? '' : `${grouped(goal.least)} to `;
   return `leave ${describeTarget(goal.target)} last with ${from}${counted(goal.most, 'card')}`;

@@ -56,7 +56,7 @@ export function turnOfPlace(schedule: Schedule, size: bigint, place: bigint): bi
 }
 
 /** U and D up to the last D. */
-export function movesToDeal(schedule: Schedule, size: bigint): bigint {
+function movesToDeal(schedule: Schedule, size: bigint): bigint {
   const { pattern, run } = schedule;
   if (pattern.kind === 'periodic') return new Timeline(pattern).moveOfDeal(size);
   if (pattern.kind === 'progression') return (size * (size + 3n)) / 2n;

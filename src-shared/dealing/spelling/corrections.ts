@@ -20,7 +20,7 @@ export interface Spelled {
 }
 
 /** Case, accents, spaces and hyphens do not tell words apart. */
-export function wordKey(word: string): string {
+function wordKey(word: string): string {
   return lettersOf(word).join('').normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 

@@ -1,6 +1,6 @@
 import { RANKS } from '@shared/cards/card';
 import { range, sum } from '@shared/arithmetic';
-import { dealPlaces, dealtFrom, packetDealing } from '@shared/dealing/order';
+import { dealPlaces, packetDealing } from '@shared/dealing/order';
 import { readPattern } from '@shared/dealing/pattern/readPattern';
 import { scheduleOf } from '@shared/dealing/schedule';
 import { attempt } from '@shared/errors';
@@ -31,7 +31,7 @@ test('the order is that of a literal deal, and the stack is its inverse', () => 
       const { order, stack } = simulate(nextMove, size);
       expect(dealPlaces(schedule(text), size).dealt).toEqual(order);
       expect(packetDealing(schedule(text), range(1, size))).toEqual(stack);
-      expect(dealtFrom(schedule(text), stack)).toEqual(range(1, size));
+      expect(dealPlaces(schedule(text), size).dealt.map((place) => stack[place - 1])).toEqual(range(1, size));
     }),
     300,
   );
