@@ -1,15 +1,13 @@
 import { findChromium, launchChromium, NO_CHROMIUM, openApp } from '../support/browser.mjs';
 import { CLI } from '../support/cli.mjs';
 import { timeProgram } from './support/programs.mjs';
-import { formatSeconds } from './support/report.mjs';
+import { formatSeconds, median } from './support/report.mjs';
 
 export const title = 'Starting up';
 
 const COMMAND_RUNS = 21;
 const APP_RUNS = 5;
 const CHECK = [CLI, 'clock', 'check', '1 5 9 10 2 6 7 11 3 4 8 12', '--window', 4];
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** From starting `serve` until the first bench shows its clock and the results of its search. */
 async function timeFirstBench() {

@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
 import { workspace } from '../support/cli.mjs';
+import { button, clockField } from '../support/controls.mjs';
 
 const MULCAHY = '1 5 9 10 2 6 7 11 3 4 8 12';
 const OTHER = '1 11 9 4 2 12 7 5 3 10 8 6';
 
-const clockField = (page) => page.getByLabel('Clock, from one o’clock');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const stored = (space, name) =>
   existsSync(join(space.home, name)) ? readFileSync(join(space.home, name), 'utf8') : '';
 
