@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
 import { withFile } from '@main/store/fileErrors';
 import { tooLarge } from '@shared/text/fileSize';
 
@@ -16,4 +17,9 @@ export function readInput(path: string, mostBytes: number): Promise<Uint8Array> 
     }
     return Buffer.concat(chunks);
   });
+}
+
+/** What messages call the file. Standard input has no name. */
+export function inputName(path: string): string | undefined {
+  return path === '-' ? undefined : basename(path);
 }

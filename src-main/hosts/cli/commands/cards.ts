@@ -6,7 +6,7 @@ import { CARD_FORMATS, formatOfFile, writeCards, type CardFormat } from '@shared
 import { InputError } from '@shared/errors';
 import { counted, listed, quoted } from '@shared/text/phrases';
 import type { Command } from 'commander';
-import { readInput } from '../input';
+import { inputName, readInput } from '../input';
 import { choiceOption, sharedOptions, type SharedOptions } from '../options';
 import { write } from '../output';
 import { report } from '../report';
@@ -19,7 +19,7 @@ interface ConvertOptions extends SharedOptions {
 const SOURCE_HELP = 'a list, CSV, JSON or StackView file, or - for standard input';
 
 async function load(path: string, { language }: SharedOptions): Promise<CardReading> {
-  const name = path === '-' ? undefined : basename(path);
+  const name = inputName(path);
   return readCardFile(await readInput(path, LARGEST_CARD_FILE), { name, language });
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, parse } from 'node:path';
+import { parse } from 'node:path';
 import type { Card } from '@shared/cards/card';
 import { LARGEST_CARD_FILE, readCardFile } from '@shared/cards/read';
 import { tidyTitle } from '@shared/cards/read/options';
@@ -14,7 +14,7 @@ import { checkStackSize, type Stack } from '@shared/stacks/stack';
 import { describeCard, describeForce, describePlace, describeProperties } from '@shared/stacks/wording';
 import { counted, listed, quoted } from '@shared/text/phrases';
 import { readWholeNumber } from '@shared/text/wholeNumber';
-import { readInput } from '../../input';
+import { inputName, readInput } from '../../input';
 import type { SharedOptions } from '../../options';
 import { report, type Report } from '../../report';
 
@@ -53,7 +53,7 @@ async function load(source: string, flags: StackFlags): Promise<CardStack> {
   }
   if (source !== '-' && !existsSync(source))
     throw new InputError(`"${source}" is neither a file nor a built-in stack. See "stack list".`);
-  const file = source === '-' ? undefined : basename(source);
+  const file = inputName(source);
   const reading = readCardFile(await readInput(source, LARGEST_CARD_FILE), { name: file, language });
   checkStackSize(reading.cards.length);
   for (const remark of reading.notes) process.stderr.write(`${remark}\n`);

@@ -2,8 +2,7 @@ import { decodeText } from '@shared/text/decode';
 import { readSpelling, type Spelling } from '@shared/words/letters';
 import { LARGEST_LIST_BYTES } from '@shared/words/limits';
 import { readWordList, type WordList } from '@shared/words/wordList';
-import { basename } from 'node:path';
-import { readInput } from '../../input';
+import { inputName, readInput } from '../../input';
 
 export interface SourceFlags {
   readonly same?: readonly string[];
@@ -18,6 +17,6 @@ export function spellingFrom({ same = [], accents }: SourceFlags): Spelling {
 
 export async function listFrom({ list, allowOffensive = false }: SourceFlags): Promise<WordList> {
   if (list === undefined) return (await import('@main/words/english')).englishList(allowOffensive);
-  const name = list === '-' ? 'standard input' : basename(list);
+  const name = inputName(list) ?? 'standard input';
   return readWordList(decodeText(await readInput(list, LARGEST_LIST_BYTES), name), name);
 }
