@@ -1,5 +1,6 @@
 // No card ever moves: going under keeps the order round the ring, so the hand is a set of original places.
 // The next card is found by sweeping over that set, 64 places at a time, or in a tree once sweeps grow long.
+import { growToHold } from '../common/memory';
 import { fillHand, layOutHand, nthBit, rankOf, sumTree, take, wordAt } from './hand';
 
 /** Sweeping over this many words costs about as much as one visit to the tree. */
@@ -40,8 +41,7 @@ export function sweptTurns(): u32 {
 
 /** The result will be the stack, or else the order. False when there is not enough memory. */
 export function begin(cards: u32, stack: bool): bool {
-  const pages = <i32>(layOutHand(result + cards * 4, cards) >> 16) + 1 - memory.size();
-  if (pages > 0 && memory.grow(pages) < 0) return false;
+  if (!growToHold(layOutHand(result + cards * 4, cards))) return false;
   fillHand(cards);
   size = left = cards;
   asStack = stack;

@@ -1,3 +1,5 @@
+import { growToHold } from '../common/memory';
+
 export const SPLITTER_SHIFT: u32 = 10;
 export const LONGEST_COUNTED: u32 = 4096;
 /** Room for the rounding of the lanes' logs. */
@@ -30,8 +32,7 @@ export function reserve(size: u32): bool {
   shortCounts = stretches + rounded(((size >> SPLITTER_SHIFT) + 1) * 8);
   longLengths = shortCounts + LONGEST_COUNTED * 4;
   const end = longLengths + (size / LONGEST_COUNTED + 1) * 4;
-  const missing = <i32>((end + 0xffff) >> 16) - memory.size();
-  return missing <= 0 || memory.grow(missing) >= 0;
+  return growToHold(end - 1);
 }
 
 export function entry(region: usize, index: u32): u32 {

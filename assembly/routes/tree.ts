@@ -1,11 +1,11 @@
 // Every order that the search has reached, as a node: the move that made it and the order that it was made from.
 // A hash table finds the nodes that may equal a new order; only their cards can say that they do.
+import { growToHold } from '../common/memory';
 
 const NODE_BYTES: usize = 20;
 const SLOTS_A_NODE: u32 = 2;
 const FIRST_CAPACITY: u32 = 1 << 10;
 const GROWTH: u32 = 4;
-const PAGE_BITS: u64 = 16;
 
 /** Set in the layer of an order that was reached from the target. */
 export const FROM_TARGET: u32 = 1 << 15;
@@ -65,8 +65,7 @@ export function nextWith(hash: u32): u32 {
 function growTo(wanted: u32): bool {
   const start = nodes + <usize>wanted * NODE_BYTES;
   const end = start + ((<usize>(wanted * SLOTS_A_NODE)) << 2);
-  const pages = <i32>((<u64>end) >> PAGE_BITS) + 1 - memory.size();
-  if (pages > 0 && memory.grow(pages) < 0) return false;
+  if (!growToHold(end)) return false;
   // Filling it also maps its pages in order, which is quicker than reading and then writing each at random.
   memory.fill(start, 0, end - start);
   capacity = wanted;
