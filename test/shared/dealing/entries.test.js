@@ -6,7 +6,7 @@ import { readPattern } from '@shared/dealing/pattern/readPattern';
 import { readSchedule } from '@shared/dealing/request';
 import { formulasOf } from '@shared/dealing/theory/formulas';
 import { expect, test } from 'vitest';
-import { anyPattern, dealing, repeating, simulate } from '../../support/dealing.mjs';
+import { afterRuns, anyPattern, dealing, repeating, simulate } from '../../support/dealing.mjs';
 import { checkProperty, fc } from '../../support/property.mjs';
 
 const schedule = (text) => readSchedule(dealing(text));
@@ -81,6 +81,27 @@ test.each(['UD', 'DU', '(UD)2', 'UUD', 'UDD', 'DUD', 'DDU', 'D3UD'])(
     }
   },
 );
+
+test.each([3, 4, 7, 30])('the short cut shown for U%iD is true', (unders) => {
+  const shortCut = formulasOf(readPattern(`U${unders}D`)).find(({ name }) => name === 'Short cut');
+  const [, start, above, below, bound] =
+    /x = (\d+)\. Multiply by (\d+)\/(\d+) and round up, until x is above (\w+)/.exec(shortCut.note);
+  for (const N of range(1, 40)) {
+    const most = evaluate(bound, { N });
+    let x = Number(start);
+    while (x <= most) x = Math.ceil((x * above) / below);
+    expect(evaluate(rightSide(shortCut), { N, x })).toBe(simulate(afterRuns([unders]), N).last);
+  }
+});
+
+test('the formula shown for the top card of UD is true', () => {
+  const topCard = formulasOf(readPattern('UD')).find(({ name }) => name === 'Top card');
+  for (const N of range(1, 70)) {
+    let m = N;
+    while (m % 2 === 0) m /= 2;
+    expect(evaluate(rightSide(topCard), { N, m })).toBe(simulate(repeating('UD'), N).first);
+  }
+});
 
 test('the recurrence shown is true', () => {
   const cycles = fc.stringMatching(/^[UD]{1,8}$/).filter((letters) => letters.includes('D'));
