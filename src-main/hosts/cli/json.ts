@@ -1,5 +1,10 @@
 import type { Output } from './output';
 
+/** Written as a JSON number with every digit, however large. It can be a key's value, or an item of its list. */
+export class ExactNumber {
+  constructor(readonly digits: string) {}
+}
+
 function isList(value: unknown): value is Iterable<unknown> | AsyncIterable<unknown> {
   return typeof value === 'object' && !!value && (Symbol.iterator in value || Symbol.asyncIterator in value);
 }
@@ -11,6 +16,7 @@ function plain(_key: string, value: unknown): unknown {
 
 function encode(value: unknown): string {
   if (Number.isFinite(value)) return String(value);
+  if (value instanceof ExactNumber) return value.digits;
   if (isNumberArray(value)) return `[${value.join()}]`;
   // A replacer makes JSON.stringify several times slower, and rows of numbers are the bulk of large results.
   const flat = Array.isArray(value) && value.every((item) => typeof item === 'number');

@@ -13,7 +13,7 @@ test.each([
   ['UUD --cards 10^18 --show last', { last: '774011304974515843' }],
   ['UD --cards 4 --show first', { first: '4' }],
   ['spell-deal --cards 3 --show moves --language de', { moves: '15' }],
-  ['UD --cards 10^30 --show order --at 7', { place: '14' }],
+  ['UD --cards 10^30 --show order --at 7', { place: 14 }],
   ['DU --cards 52 --show period --pile', { period: '510' }],
   ['UD --cards 4 --show cycles', { cycles: [[1, 4, 2], [3]] }],
   ['UD --want "AS 2S 3S 4S"', { cards: ['4S', 'AS', '3S', '2S'] }],
@@ -24,7 +24,7 @@ test.each([
   ],
   ['UD --sizes-up-to 40 --last 2', { sizes: [], count: '0' }],
   ['--shortest --last top --sizes 5..10', { patterns: ['UD8U', 'UD9'] }],
-  ['(UD)2 --show last --up-to 4', { terms: ['1', '1', '3', '1'], oeis: 'A006257' }],
+  ['(UD)2 --show last --up-to 4', { terms: [1, 1, 3, 1], oeis: 'A006257' }],
 ])('deal %s', async (line, answer) => {
   expect((await deal(line)).json).toMatchObject(answer);
 });
@@ -45,6 +45,15 @@ test.each([
   ['--shortest --packet "A 2" --want "A 3"', /same cards/],
 ])('deal %s is refused', async (line, message) => {
   expect(refusal(await deal(line))).toMatch(message);
+});
+
+test.each([
+  ['UUD --cards 10^18 --show order --at 10^18', '{"place":774011304974515843}'],
+  ['UUD --cards 10^18 --show stack --at 774011304974515843', '{"turn":1000000000000000000}'],
+  ['U3D --cards 9007199254740993 --show unders', '{"unders":27021597764222979}'],
+  ['U999999999999998D --show moves --up-to 11', ',10999999999999989],'],
+])('deal %s writes a JSON number with every digit', async (line, json) => {
+  expect((await deal(line)).stdout).toContain(json);
 });
 
 test('a packet that does not deal what is wanted fails the check', async () => {

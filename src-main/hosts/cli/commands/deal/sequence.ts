@@ -12,6 +12,7 @@ import {
 import { InputError } from '@shared/errors';
 import { counted } from '@shared/text/phrases';
 import { readWholeNumber } from '@shared/text/wholeNumber';
+import { ExactNumber } from '../../json';
 import { report } from '../../report';
 import { interruptible } from '../../signals';
 import type { DealOptions } from './options';
@@ -39,7 +40,11 @@ export async function listSequence(pattern: string | undefined, options: DealOpt
 
   const lines = (isTriangle(kind) ? rows : [terms]).map((row) => row.join(' '));
   await report(options, {
-    json: { terms: out === undefined ? terms : undefined, count: String(terms.length), oeis },
+    json: () => ({
+      terms: out === undefined ? terms.map((term) => new ExactNumber(term)) : undefined,
+      count: String(terms.length),
+      oeis,
+    }),
     text:
       out !== undefined
         ? `Wrote ${counted(terms.length, 'term')} to ${out}.`

@@ -14,6 +14,7 @@ import { InputError } from '@shared/errors';
 import type { Sheet } from '@shared/sheets/sheet';
 import { grouped } from '@shared/text/phrases';
 import { readBigWholeNumber } from '@shared/text/wholeNumber';
+import { ExactNumber } from '../../json';
 import { report, type Report } from '../../report';
 import { interruptible } from '../../signals';
 import type { DealOptions } from './options';
@@ -22,6 +23,7 @@ import { wordList } from './words';
 
 const NUMBERS_A_LINE = 100;
 const ROWS_BESIDE_FORMULAS = 13;
+const GIVEN_AS_STRINGS: readonly EntryKind[] = ['last', 'first', 'moves'];
 
 interface Asked {
   readonly dealing: Dealing;
@@ -49,7 +51,7 @@ function* inLines(numbers: Uint32Array): Generator<string> {
 async function entry({ dealing, size }: Asked, kind: EntryKind, at = 1n): Promise<Report> {
   const request = { dealing, size: String(size), at: String(at), asked: [kind] };
   const { [kind]: value = '' } = await interruptible((signal) => runTask(dealEntries, request, { signal }));
-  return { json: { [kind]: value }, text: value };
+  return { json: { [kind]: GIVEN_AS_STRINGS.includes(kind) ? value : new ExactNumber(value) }, text: value };
 }
 
 async function cycles(asked: Asked, pile: boolean): Promise<Report> {
