@@ -19,7 +19,9 @@ export interface Playback {
   faceOf(card: Token): Face;
 }
 
-export const MOST_MOMENTS_SHOWN = 500;
+const MOST_MOMENTS_SHOWN = 500;
+/** Cards and options over all the moments, since a case is played in the page. */
+const MOST_HELD = 500_000;
 const MOST_CARDS_SHOWN = 208;
 
 /** These are for the sheet alone. */
@@ -87,15 +89,17 @@ export function playbackOf(
 ): Playback {
   const stage = new Stage(routine, givens);
   const moments: Moment[] = [];
-  let played = 0;
+  let [played, held, shortened] = [0, 0, false];
   for (const moment of replay(routine, stage, decisions, seededDice(seed))) {
-    if (++played > MOST_MOMENTS_SHOWN && moments.length > 0) break;
+    shortened = (++played > MOST_MOMENTS_SHOWN || held > MOST_HELD) && moments.length > 0;
+    if (shortened) break;
+    held += moment.table.hand.length + (moment.chosen?.options.length ?? 0);
     if (!isHeading(moment)) moments.push(moment);
   }
   return {
     moments,
     frames: moments.map(frameOf),
-    shortened: played > MOST_MOMENTS_SHOWN,
+    shortened,
     faceOf: (card) => stage.box.faceOf(card)!,
   };
 }

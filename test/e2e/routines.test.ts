@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect } from 'vitest';
+import { expectAccessible } from '../support/accessible.mjs';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
 import { readPdf } from '../support/pdf';
 
@@ -12,14 +12,6 @@ async function write(page, text) {
   await editor(page).focus();
   await page.keyboard.press('Control+a');
   await page.keyboard.insertText(text);
-}
-
-async function seriousViolations(page) {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 browserTest('a routine is written, refuted, mended and designed', async () => {
@@ -49,7 +41,7 @@ browserTest('a routine is written, refuted, mended and designed', async () => {
   await page.getByRole('tab', { name: 'Play a case' }).click();
   const glimpses = () => page.locator('.glimpse').allTextContents();
   await expect.poll(glimpses).toEqual(['A♠2♠3♠4♠5♠', '2A♠2♠3♠4♠5♠', '3♠4♠5♠', '✕3♠4♠5♠']);
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await page.getByLabel('thrown', { exact: true }).selectOption('1');
   await expect.poll(async () => (await glimpses()).at(-1)).toBe('✓2♠3♠4♠5♠');
   await button(page, 'Back to the start').click();
@@ -61,7 +53,7 @@ browserTest('a routine is written, refuted, mended and designed', async () => {
   await page.getByText('14 letters: it fails.').waitFor();
   await button(page, '14').click();
   await page.getByText('It fails in its only case.').waitFor();
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await write(page, 'packet 52\nrepeat 999999\nfaro out\nmonge\nmilk\nend\nexpect packet is 1..52');
   await button(page, 'Cancel').click();

@@ -8,7 +8,7 @@
   import Stepper from '@renderer/parts/Stepper.svelte';
   import { type Face, shortName } from '@shared/cards/card';
   import { idOf, isFaceUp } from '@shared/routines/play/table';
-  import { cardsAt, MOST_MOMENTS_SHOWN, type Playback } from '@shared/routines/playback';
+  import { cardsAt, type Playback } from '@shared/routines/playback';
   import { MOST_RING_CARDS } from '@shared/sheets/limits';
 
   let { playback, step = $bindable() }: { playback: Playback; step: number } = $props();
@@ -81,7 +81,7 @@
     </div>
   </div>
   <Stepper bind:step {last} caption={frame.caption} msPerStep={1400} />
-  {#if playback.shortened}<p class="note">Only the first {MOST_MOMENTS_SHOWN} steps are shown.</p>{/if}
+  {#if playback.shortened}<p class="note">Only the first {last + 1} steps are shown.</p>{/if}
 </Felt>
 
 <style>
