@@ -1,8 +1,7 @@
-import { gcd, range, sum } from '@shared/arithmetic';
+import { factorial, gcd, range, sum } from '@shared/arithmetic';
 import { reachableSums } from '@shared/clocks/reachable';
 import { type ClockQuery, copiesOfEach } from '@shared/clocks/query';
 import type { Explorer, Portion, SearchMode, Slice, Unit } from '../searches/kind';
-import { factorial } from './combinatorics';
 import { isLeastImage } from './symmetry';
 
 const NODES_PER_VISIT = 50;

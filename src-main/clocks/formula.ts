@@ -1,9 +1,8 @@
 // Counts that need no search, and that are mostly far too large for one.
 
-import { gcd, range, sum } from '@shared/arithmetic';
+import { bigSum, fallingFactorial, gcd, range, sum } from '@shared/arithmetic';
 import { reachableSums, totalsOf } from '@shared/clocks/reachable';
 import { type ClockQuery, copiesOfEach, valueCount } from '@shared/clocks/query';
-import { fallingFactorial, total } from './combinatorics';
 import { pinsAllowMirror } from './symmetry';
 
 /** The most multiplications that a count by walks may take, since it cannot be paused. */
@@ -20,7 +19,7 @@ interface FixedRings {
 function byBurnside({ hours, upTo }: ClockQuery, fixed: FixedRings): bigint {
   if (upTo === 'none') return fixed.turned(hours);
   const periods = range(1, hours).map((turn) => gcd(hours, turn));
-  const turned = total(
+  const turned = bigSum(
     [...new Set(periods)].map(
       (period) => BigInt(periods.filter((one) => one === period).length) * fixed.turned(period),
     ),
@@ -105,7 +104,7 @@ function fixedByWalks(query: ClockQuery): FixedRings {
   const mirrored = (onAxis: number) => {
     let walks = states.map((state) => BigInt(fitsMirror(valuesOf(state).reverse(), onAxis > 0)));
     for (let length = window - 1; length < (hours + onAxis) / 2; length++) walks = step(walks);
-    return total(walks.filter((_, state) => fitsMirror(valuesOf(state), onAxis === 2)));
+    return bigSum(walks.filter((_, state) => fitsMirror(valuesOf(state), onAxis === 2)));
   };
   return { turned: (period) => closedWalks[period]!, mirrored };
 }

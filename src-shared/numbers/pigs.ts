@@ -85,7 +85,7 @@ export function literalReason(target: number): string {
   return `Read literally it is impossible: the distance from ${target} cannot shrink at every sty and still come back to where it began.`;
 }
 
-export function punReason(target: number): string {
+function punReason(target: number): string {
   return `“Nothing is nearer to ${target} than ${target}”, so an empty sty may follow one with ${counted(target, 'pig')}.`;
 }
 

@@ -1,4 +1,4 @@
-import { range } from '../arithmetic';
+import { factorial, range } from '../arithmetic';
 import { InputError } from '../errors';
 import { counted, ordinal, quoted } from '../text/phrases';
 import { readBigWholeNumber, readWholeNumber } from '../text/wholeNumber';
@@ -73,7 +73,7 @@ export function digitValues(rule: DigitSum): bigint[] {
   if (rule.kind === 'table') return rule.values.map(BigInt);
   const digits = range(0, rule.base - 1);
   if (rule.kind === 'power') return digits.map((digit) => BigInt(digit) ** BigInt(rule.power));
-  return digits.map((digit) => range(1, digit).reduce((product, factor) => product * BigInt(factor), 1n));
+  return digits.map(factorial);
 }
 
 /** How many digits a number is filled out to with leading zeros. */

@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { button, openTab } from '../support/controls.mjs';
 import { readPdf } from '../support/pdf';
 
 function controls(page) {
   return {
-    open: (name) => page.getByRole('tab', { name }).click(),
-    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    open: (name) => openTab(page, name),
+    press: (name) => button(page, name).click(),
     type: (label, text) => page.getByLabel(label, { exact: true }).fill(text),
     see: (text) => page.getByText(text).first().waitFor(),
   };

@@ -1,6 +1,6 @@
 /** Plain and slow versions of the number rules, which share nothing with the product. */
 
-export const digitsIn = (value, base, width = 0) =>
+const digitsIn = (value, base, width = 0) =>
   [...value.toString(base).padStart(width, '0')].map((digit) => parseInt(digit, 36));
 
 export const digitSumOf = (values) => (value) =>

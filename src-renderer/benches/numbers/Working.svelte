@@ -3,7 +3,7 @@
   import { subscribe } from '@renderer/app/service';
   import Button from '@renderer/parts/Button.svelte';
   import Verdict from '@renderer/parts/Verdict.svelte';
-  import type { Fetched } from '@renderer/state/results.svelte';
+  import { type Fetched, followDelay } from '@renderer/state/results.svelte';
   import { taskProgress } from '@shared/api/tasks';
   import { percent } from '@shared/searches/progress';
 
@@ -11,15 +11,12 @@
   const QUIET_MS = 400;
 
   const { result, method }: { result: Fetched<unknown>; method: { readonly name: string } } = $props();
-  let slow = $state(false);
+  const delay = followDelay(() => result.busy, QUIET_MS);
   let fraction = $state(0);
 
   $effect(() => {
-    slow = false;
+    void result.busy;
     fraction = 0;
-    if (!result.busy) return;
-    const timer = setTimeout(() => (slow = true), QUIET_MS);
-    return () => clearTimeout(timer);
   });
 
   $effect(() =>
@@ -29,7 +26,7 @@
   );
 </script>
 
-{#if slow}
+{#if delay.slow}
   <div class="row">
     <span class="note" role="status">Working… {fraction > 0 ? percent(fraction) : ''}</span>
     <Button look="chip" onclick={() => result.cancel()}>Cancel</Button>

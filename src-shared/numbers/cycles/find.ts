@@ -1,4 +1,4 @@
-import { range, sum } from '../../arithmetic';
+import { bigSum, range, sum } from '../../arithmetic';
 import { digitsOf } from '../digits';
 import { byValue } from '../factors';
 import { digitValues, widthOf } from '../rule';
@@ -89,7 +89,7 @@ function cycleFrom(members: bigint[], tally: bigint[]): Cycle {
   while (tally.at(-1) === 0n) tally.pop();
   return {
     members: [...members.slice(least), ...members.slice(0, least)].map(String),
-    basin: String(tally.reduce((total, starts) => total + starts, 0n)),
+    basin: String(bigSum(tally)),
     histogram: tally.map(String),
   };
 }
@@ -112,7 +112,7 @@ export function findCycles(asked: CyclesQuery, report: (fraction: number) => voi
   return {
     query,
     cycles,
-    starts: String(cycles.reduce((total, { basin }) => total + BigInt(basin), 0n)),
+    starts: String(bigSum(cycles.map(({ basin }) => BigInt(basin)))),
     digits,
     multisets: multisets.count,
     risers: rule.kind === 'kaprekar' ? undefined : countRisers(multisets, rule.base, image),

@@ -36,7 +36,7 @@ export function shapeOf({ rule, digits = 0 }: CyclesQuery): { symbols: number; s
 }
 
 /** The numbers whose multiples can be told from the sum of their digits. */
-export function testableDivisors(base: number): number[] {
+function testableDivisors(base: number): number[] {
   return range(2, base - 1).filter((divisor) => (base - 1) % divisor === 0);
 }
 

@@ -1,4 +1,5 @@
 import { range } from '../../arithmetic';
+import { callout, heading, numberedList, paragraph } from '../../sheets/blocks';
 import type { Block, Mark, Sheet } from '../../sheets/sheet';
 import { counted, grouped } from '../../text/phrases';
 import type { Cycle, Cycles } from '../cycles/find';
@@ -34,9 +35,9 @@ function digitTable(rule: Rule): Block[] {
 
 function workedSteps(orbit: Orbit, most: number): Block[] {
   const items = range(1, Math.min(most, orbit.working.length)).map((step) => equationOf(orbit, step));
-  const cut: Block = { kind: 'paragraph', text: `These are the first ${most} steps.` };
+  const cut = paragraph(`These are the first ${most} steps.`);
   if (items.length === 0) return [];
-  return [{ kind: 'list', numbered: true, items }, ...(orbit.working.length > most ? [cut] : [])];
+  return [numberedList(items), ...(orbit.working.length > most ? [cut] : [])];
 }
 
 function stepsChart({ histogram }: Cycle): Block {
@@ -125,12 +126,9 @@ function endings({ query: { rule }, cycles, starts }: Cycles): Block[] {
       shareText(cycle.basin, starts),
       cycle.basin === '0' ? '–' : String(cycle.histogram.length - 1),
     ]);
-  const cut: Block = {
-    kind: 'paragraph',
-    text: `These are the likeliest ${MOST_CYCLES} of ${grouped(cycles.length)} endings.`,
-  };
+  const cut = paragraph(`These are the likeliest ${MOST_CYCLES} of ${grouped(cycles.length)} endings.`);
   return [
-    { kind: 'heading', text: 'Every ending' },
+    heading('Every ending'),
     { kind: 'table', head: ['Ending', 'Starts', 'Share', 'Most steps'], rows },
     ...(cycles.length > MOST_CYCLES ? [cut] : []),
   ];
@@ -140,7 +138,7 @@ export function forceSheet(found: Cycles): Sheet {
   const { rule } = found.query;
   const force = forceOf(found);
   const example = exampleOf(found, force);
-  const section = (text: string, ...blocks: Block[]): Block[] => [{ kind: 'heading', text }, ...blocks];
+  const section = (text: string, ...blocks: Block[]): Block[] => [heading(text), ...blocks];
   return {
     title:
       force.kind === 'number'
@@ -149,18 +147,10 @@ export function forceSheet(found: Cycles): Sheet {
     subtitle: force.kind === 'number' ? ruleTitle(rule) : 'Where every number ends',
     credit: CREDITS[rule.kind],
     blocks: [
-      { kind: 'callout', text: force.summary },
-      ...section(
-        'At the table',
-        { kind: 'list', numbered: true, items: performance(rule, force) },
-        ...digitTable(rule),
-      ),
+      callout(force.summary),
+      ...section('At the table', numberedList(performance(rule, force)), ...digitTable(rule)),
       ...(example
-        ? section(
-            'Check it yourself',
-            { kind: 'paragraph', text: describeOrbit(example) },
-            ...workedSteps(example, 12),
-          )
+        ? section('Check it yourself', paragraph(describeOrbit(example)), ...workedSteps(example, 12))
         : []),
       ...endings(found),
       ...(force.steps > 0
@@ -169,7 +159,7 @@ export function forceSheet(found: Cycles): Sheet {
             stepsChart(force.likeliest),
           )
         : []),
-      ...section('Why there is no other ending', { kind: 'paragraph', text: proofOf(found).join(' ') }),
+      ...section('Why there is no other ending', paragraph(proofOf(found).join(' '))),
     ],
   };
 }
@@ -180,10 +170,6 @@ export function orbitSheet(orbit: Orbit): Sheet {
     title: ruleTitle(rule),
     subtitle: ruleInstruction(rule),
     credit: CREDITS[rule.kind],
-    blocks: [
-      { kind: 'callout', text: describeOrbit(orbit) },
-      ...digitTable(rule),
-      ...workedSteps(orbit, MOST_STEPS),
-    ],
+    blocks: [callout(describeOrbit(orbit)), ...digitTable(rule), ...workedSteps(orbit, MOST_STEPS)],
   };
 }

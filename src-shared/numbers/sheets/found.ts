@@ -1,3 +1,4 @@
+import { paragraph } from '../../sheets/blocks';
 import type { Sheet } from '../../sheets/sheet';
 import { grouped } from '../../text/phrases';
 import { written } from '../digits';
@@ -52,9 +53,6 @@ export function foundSheet<Hit>(
   return {
     title,
     subtitle: extent,
-    blocks: [
-      { kind: 'paragraph', text: meaning },
-      { kind: 'table', head, rows },
-    ],
+    blocks: [paragraph(meaning), { kind: 'table', head, rows }],
   };
 }

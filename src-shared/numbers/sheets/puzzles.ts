@@ -1,4 +1,5 @@
 import { sum } from '../../arithmetic';
+import { bulletList, callout, heading, numberedList, paragraph } from '../../sheets/blocks';
 import type { Block, Mark, Sheet } from '../../sheets/sheet';
 import { capitalised, counted, grouped } from '../../text/phrases';
 import {
@@ -16,9 +17,6 @@ import { describePigs, literalReason, solvePigs, type PigsPuzzle, stepBetweenSti
 const MOST_RINGS = 24;
 const MOST_SETTLEMENTS = 6;
 const YARD = 220;
-
-const heading = (text: string): Block => ({ kind: 'heading', text });
-const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
 /** The question has the first page to itself, so that it can be handed out. */
 function handout(question: Block[], answer: Block[]): Block[] {
@@ -88,7 +86,7 @@ export function pigsSheet(puzzle: PigsPuzzle, shown?: readonly number[]): Sheet 
         yard(sties, ring),
         paragraph(ring.map((_, at) => stepBetweenSties(ring, (at + 1) % sties, target)).join(' ')),
         heading(answer.complete ? 'Every answer' : `The first ${MOST_RINGS} answers`),
-        { kind: 'list', numbered: false, items: answer.solutions.map((solution) => solution.join(', ')) },
+        bulletList(answer.solutions.map((solution) => solution.join(', '))),
       ]
     : [];
   const question = `A farmer has ${counted(pigs, 'pig')} and a ring of ${counted(sties, 'sty', 'sties')}. He wants to house them so that, however long he keeps walking round, the number in each sty is nearer to ${target} than the number in the one before. How can he do it?`;
@@ -97,7 +95,7 @@ export function pigsSheet(puzzle: PigsPuzzle, shown?: readonly number[]): Sheet 
     credit: 'After a puzzle by Lewis Carroll.',
     blocks: handout(
       [paragraph(question), yard(sties)],
-      [paragraph(literalReason(target)), { kind: 'callout', text: describePigs(answer) }, ...drawn],
+      [paragraph(literalReason(target)), callout(describePigs(answer)), ...drawn],
     ),
   };
 }
@@ -121,11 +119,7 @@ export function changeSheet(answer: ChangeAnswer): Sheet {
     : '';
   const ways = shown.flatMap((solution, at): Block[] => [
     heading(`Way ${at + 1}: ${counted(solution.coins, 'coin changes', 'coins change')} hands`),
-    {
-      kind: 'list',
-      numbered: true,
-      items: solution.handovers.map((handover) => handoverText(handover, money)),
-    },
+    numberedList(solution.handovers.map((handover) => handoverText(handover, money))),
     paragraph(
       people.map((person) => `The ${person} ends with ${piecesText(solution[person], money)}.`).join(' '),
     ),
@@ -144,7 +138,7 @@ export function changeSheet(answer: ChangeAnswer): Sheet {
         ),
         pursesTable(puzzle, people, money),
       ],
-      [{ kind: 'callout', text: describeChange(answer) }, ...ways, ...cut],
+      [callout(describeChange(answer)), ...ways, ...cut],
     ),
   };
 }
@@ -173,7 +167,7 @@ export function paradoxSheet(answer: TillAnswer): Sheet {
       [paragraph(question)],
       [
         paragraph(`${first ? 'One such till' : 'The till'} holds ${piecesText(till, money)}.`),
-        { kind: 'callout', text: describeParadox(answer) },
+        callout(describeParadox(answer)),
         { kind: 'table', head: ['Offered', 'Change due', 'From the till'], rows },
       ],
     ),
