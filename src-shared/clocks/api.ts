@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { method } from '../api/method';
 import { clockQuerySchema } from './query';
 
-export const TIGHTNESSES = ['spread', 'most'] as const;
+const TIGHTNESSES = ['spread', 'most'] as const;
 
 /** What to make small: the gap between the least and the greatest sum, or the greatest sum. */
 export type Tightness = (typeof TIGHTNESSES)[number];

@@ -1,6 +1,6 @@
 import { range } from '../arithmetic';
 import { shortName } from '../cards/card';
-import { bulletList, callout, heading, numberedList, paragraph } from '../sheets/blocks';
+import { bulletList, callout, heading, numberedCards, numberedList, paragraph } from '../sheets/blocks';
 import type { Block, Sheet, Text } from '../sheets/sheet';
 import { capitalised, inWords, listed } from '../text/phrases';
 import { windowSums, type Clock } from './clock';
@@ -58,7 +58,7 @@ function stack({ setup: { faces, summary, numberCards } }: Show): Block[] {
   return [
     heading('The order to stack'),
     paragraph([{ bold: 'Face down, with the first card on top. ' }, summary + cutOut]),
-    { kind: 'cards', faces, labels: range(1, faces.length).map(String) },
+    numberedCards(faces),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { range } from '../arithmetic';
 import { type Face, shortName } from '../cards/card';
 import { effectOf, moveText, wordsOf } from '../moves/vocabulary';
-import { callout, heading, numberedList, paragraph } from '../sheets/blocks';
+import { callout, heading, numberedCards, numberedList, paragraph } from '../sheets/blocks';
 import { chunks } from '../sheets/layout/chunks';
 import type { Block, Sheet, Text } from '../sheets/sheet';
 import { capitalised, counted } from '../text/phrases';
@@ -9,10 +9,6 @@ import { endOf, type Journey } from './result';
 
 const MOST_DRAWN = 26;
 const CARDS_TO_A_LINE = 13;
-
-function drawn(faces: readonly Face[]): Block {
-  return { kind: 'cards', faces, labels: range(1, faces.length).map(String) };
-}
 
 /** After each move, something that the performer can check at a glance. */
 function steps({ from, moves, followed }: Journey): Text[] {
@@ -36,7 +32,7 @@ function outcome(journey: Journey): Block[] {
 
 /** The finish is only checked, never set, so a long one is given in writing to keep the sheet to one page. */
 function finish(faces: readonly Face[]): Block {
-  if (faces.length <= MOST_DRAWN) return drawn(faces);
+  if (faces.length <= MOST_DRAWN) return numberedCards(faces);
   const lines = chunks(faces.map(shortName), CARDS_TO_A_LINE).map((line) => line.join(' '));
   return paragraph(lines.join('\n'));
 }
@@ -49,7 +45,7 @@ export function journeySheet(journey: Journey, title: string): Sheet {
     blocks: [
       ...outcome(journey),
       heading('Start, top card first'),
-      drawn(from),
+      numberedCards(from),
       heading('The moves'),
       moves.length > 0 ? numberedList(steps(journey)) : paragraph('None is needed.'),
       heading('Finish, top card first'),

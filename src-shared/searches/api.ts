@@ -8,7 +8,7 @@ import { resourcesSchema } from './resources';
 export const MOST_LISTED = 1_000_000;
 const LARGEST_PAGE = 1000;
 
-export const EXPORT_FORMATS = ['csv', 'jsonl'] as const;
+const EXPORT_FORMATS = ['csv', 'jsonl'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const named = z.object({ id: z.uuid() });

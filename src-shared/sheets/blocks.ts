@@ -1,3 +1,5 @@
+import { range } from '../arithmetic';
+import type { Face } from '../cards/card';
 import type { Block, Text } from './sheet';
 
 export const heading = (text: string): Block => ({ kind: 'heading', text });
@@ -5,3 +7,8 @@ export const paragraph = (text: Text): Block => ({ kind: 'paragraph', text });
 export const callout = (text: Text): Block => ({ kind: 'callout', text });
 export const numberedList = (items: readonly Text[]): Block => ({ kind: 'list', numbered: true, items });
 export const bulletList = (items: readonly Text[]): Block => ({ kind: 'list', numbered: false, items });
+
+/** Each card over its place, from 1. */
+export function numberedCards(faces: readonly Face[]): Block {
+  return { kind: 'cards', faces, labels: range(1, faces.length).map(String) };
+}

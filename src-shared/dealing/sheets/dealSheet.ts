@@ -1,6 +1,5 @@
-import { range } from '../../arithmetic';
 import { shortName } from '../../cards/card';
-import { heading, paragraph } from '../../sheets/blocks';
+import { heading, numberedCards, paragraph } from '../../sheets/blocks';
 import type { Block, Sheet } from '../../sheets/sheet';
 import { counted, grouped } from '../../text/phrases';
 import { describePattern } from '../pattern/describe';
@@ -17,7 +16,7 @@ function theStack({ packet, dealt }: TableDeal): Block[] {
   return [
     heading('The stack'),
     paragraph(`Hold the packet face down. Card 1 is on top. ${check} It deals ${cardsNamed(dealt)}.`),
-    { kind: 'cards', faces: packet, labels: range(1, packet.length).map(String) },
+    numberedCards(packet),
   ];
 }
 

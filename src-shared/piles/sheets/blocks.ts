@@ -1,5 +1,5 @@
 import { range } from '../../arithmetic';
-import { shortName, type Face } from '../../cards/card';
+import { shortName } from '../../cards/card';
 import { InputError } from '../../errors';
 import type { Block } from '../../sheets/sheet';
 import { counted } from '../../text/phrases';
@@ -7,10 +7,6 @@ import { faceOf } from '../faces';
 import { MOST_CARDS_LISTED } from '../limits';
 
 export const PEIRCE_CREDIT = 'Card arithmetic by Charles S. Peirce (Some Amazing Mazes).';
-
-export function numberedCards(faces: readonly Face[]): Block {
-  return { kind: 'cards', faces, labels: range(1, faces.length).map(String) };
-}
 
 /** A long, narrow table set as `across` tables side by side, read down each in turn. */
 export function foldedTable(

@@ -1,6 +1,6 @@
 import { range } from '../../arithmetic';
 import { wordsOf } from '../../moves/vocabulary';
-import { callout, heading, numberedList, paragraph } from '../../sheets/blocks';
+import { callout, heading, numberedCards, numberedList, paragraph } from '../../sheets/blocks';
 import { MOST_RING_CARDS } from '../../sheets/limits';
 import type { Block, Sheet } from '../../sheets/sheet';
 import { capitalised, counted, ordinal } from '../../text/phrases';
@@ -25,14 +25,7 @@ import {
   type Pack,
   type PeirceDeal,
 } from '../peirce';
-import {
-  checkPrintable,
-  foldedTable,
-  numberedCards,
-  PEIRCE_CREDIT,
-  PICKUP_RULE,
-  startInOrder,
-} from './blocks';
+import { checkPrintable, foldedTable, PEIRCE_CREDIT, PICKUP_RULE, startInOrder } from './blocks';
 import { pickupDiagram } from './pickupDiagram';
 
 const packName = ({ cards, imagined }: Pack): string =>

@@ -2,7 +2,7 @@ import type { Face } from '../../cards/card';
 import type { Move } from '../../moves/move';
 import { stagesOf } from '../../moves/stages';
 import { wordsOf } from '../../moves/vocabulary';
-import { bulletList, callout, heading, numberedList, paragraph } from '../../sheets/blocks';
+import { bulletList, callout, heading, numberedCards, numberedList, paragraph } from '../../sheets/blocks';
 import type { Block, Sheet } from '../../sheets/sheet';
 import { capitalised, clipped, counted, ordinal } from '../../text/phrases';
 import { describePlacement, explainPlacement, farosFrom, placingFaros, type Placement } from '../elmsley';
@@ -17,7 +17,7 @@ import {
 } from '../gergonne';
 import { RULE_TITLES } from '../headRule';
 import { censusText, describeShuffle, type ShuffleSummary } from '../shuffle';
-import { checkPrintable, foldedTable, numberedCards } from './blocks';
+import { checkPrintable, foldedTable } from './blocks';
 
 const LONGEST_SUBTITLE = 120;
 
