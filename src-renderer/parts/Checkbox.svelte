@@ -5,14 +5,13 @@
     onchange: (checked: boolean) => void;
     /** A tooltip. */
     hint?: string;
-    disabled?: boolean;
   }
 
-  const { label, checked, onchange, hint, disabled = false }: Props = $props();
+  const { label, checked, onchange, hint }: Props = $props();
 </script>
 
-<label title={hint} class={{ disabled }}>
-  <input type="checkbox" {disabled} bind:checked={() => checked, onchange} />
+<label title={hint}>
+  <input type="checkbox" bind:checked={() => checked, onchange} />
   {label}
 </label>
 
@@ -23,10 +22,6 @@
     gap: 0.4rem;
     min-height: 1.5rem;
     cursor: pointer;
-  }
-  .disabled {
-    color: var(--ink-soft);
-    cursor: default;
   }
   input {
     flex: none;

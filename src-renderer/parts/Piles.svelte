@@ -5,20 +5,16 @@
 
   interface Props {
     piles: readonly (readonly (Face | 'back')[])[];
-    /** Above each pile; the piles are numbered from 1 unless given. */
-    captions?: readonly (string | number)[];
-    /** The piles, from 0, that stand out. */
-    lit?: readonly number[];
     cardWidth?: string;
   }
 
-  const { piles, captions, lit = [], cardWidth = '3.6rem' }: Props = $props();
+  const { piles, cardWidth = '3.6rem' }: Props = $props();
 </script>
 
 <div class="piles" style:--card-width={cardWidth}>
   {#each piles as pile, index (index)}
-    <div class={['pile', { lit: lit.includes(index) }]} role="group" aria-label="Pile {index + 1}">
-      <span class="note">{captions?.[index] ?? index + 1}</span>
+    <div class="pile" role="group" aria-label="Pile {index + 1}">
+      <span class="note">{index + 1}</span>
       <div class="spread">
         {#each pile as face, depth (depth)}<span class="card"><PlayingCard {face} /></span>{/each}
       </div>
@@ -44,9 +40,6 @@
     min-height: calc(var(--card-width) * 1.4);
     border-radius: calc(var(--card-width) * 0.07);
     box-shadow: inset 0 0 0 1px rgb(255 255 255 / 35%);
-  }
-  .lit .spread {
-    box-shadow: 0 0 0 3px var(--gold);
   }
   .card {
     position: relative;
