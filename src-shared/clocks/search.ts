@@ -1,5 +1,6 @@
 import type { SearchType } from '../searches/searchType';
 import { counted } from '../text/phrases';
+import { whyImpossible } from './impossible';
 import { type ClockQuery, clockQuerySchema } from './query';
 import { describeSumRule } from './sumRule';
 
@@ -26,4 +27,8 @@ export const clockSearch: SearchType<ClockQuery, number[]> = {
   noun: ['clock', 'clocks'],
   describe,
   cells: (clock) => clock,
+  remarks(query) {
+    const reason = whyImpossible(query);
+    return { json: { reason }, text: [reason] };
+  },
 };

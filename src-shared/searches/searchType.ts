@@ -1,5 +1,11 @@
 import type { ZodType } from 'zod';
 
+/** More to say after a search's totals: keys for the JSON, and lines for people. */
+export interface Remarks {
+  readonly json: object;
+  readonly text: readonly (string | undefined)[];
+}
+
 /** The half of a kind of search that the window also needs. Queries and hits are JSON values. */
 export interface SearchType<Query, Hit> {
   /** Stored in checkpoints. The kind itself is `src-main/searches/kinds/<name>.ts`. */
@@ -15,6 +21,8 @@ export interface SearchType<Query, Hit> {
   describe(query: Query): string;
   /** A hit as a row of CSV, and as the queue and the terminal show it. */
   cells(hit: Hit): readonly (string | number)[];
+  /** They depend on nothing that a checkpoint lacks, so `merge` makes them too. One shard is never `fruitless`. */
+  remarks?(query: Query, fruitless: boolean): Remarks;
 }
 
 export type SearchMode = 'count' | 'find';

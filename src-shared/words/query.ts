@@ -37,12 +37,21 @@ export const searchSizeSchema = z.object({
   group: within(SEARCH_SIZES.group),
 });
 
+const skippedSchema = z.record(
+  z.enum(['wrongLength', 'wrongLetters', 'repeated', 'notWords', 'offensive']),
+  z.int().min(0),
+);
+
 export const wordQuerySchema: z.ZodType<WordQuery> = searchSizeSchema
   .extend({
     spelling: spellingSchema,
     required: z.array(z.object({ word, row: z.int().min(1).optional() })).max(SEARCH_ROWS.most),
     banned: z.array(word).max(MOST_BANNED),
-    list: z.object({ words: z.array(word).max(MOST_FITTING_WORDS), fingerprint: word }),
+    list: z.object({
+      words: z.array(word).max(MOST_FITTING_WORDS),
+      fingerprint: word,
+      skipped: skippedSchema,
+    }),
   })
   .superRefine((query, context) => {
     const misfit = whyMisfit(query);

@@ -1,7 +1,10 @@
-import type { SearchType } from '../searches/searchType';
+import type { Remarks, SearchType } from '../searches/searchType';
 import { counted, listed } from '../text/phrases';
 import { shown } from './letters';
+import { abstractPattern } from './pattern';
 import { type WordQuery, wordQuerySchema } from './query';
+import { whyImpossible, whyNone } from './rules';
+import { describeUsage, usageOf } from './selection';
 import { describeSize } from './size';
 
 function describe(query: WordQuery): string {
@@ -18,6 +21,14 @@ function describe(query: WordQuery): string {
     .join(', ');
 }
 
+function remarks(query: WordQuery, fruitless: boolean): Remarks {
+  const reason = whyNone(query);
+  const usage = usageOf(query.list);
+  const pattern = fruitless && !whyImpossible(query) ? abstractPattern(query) : undefined;
+  const offer = pattern ? ['This pattern works without words:', ...pattern] : [];
+  return { json: { reason, list: usage, pattern }, text: [reason, describeUsage(usage), ...offer] };
+}
+
 export const wordSearch: SearchType<WordQuery, string[]> = {
   name: 'words',
   query: wordQuerySchema,
@@ -25,4 +36,5 @@ export const wordSearch: SearchType<WordQuery, string[]> = {
   list: { field: 'list', noun: 'word list' },
   describe,
   cells: (words) => words,
+  remarks,
 };

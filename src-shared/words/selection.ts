@@ -11,6 +11,7 @@ export interface Candidates {
   readonly words: readonly string[];
   /** Of the whole list, so that a checkpoint notices any change to it. */
   readonly fingerprint: string;
+  readonly skipped: Usage['skipped'];
 }
 
 export interface Usage {
@@ -63,10 +64,12 @@ export function selectWords({ words, skipped }: WordList, size: Size, spelling: 
     );
   }
   const wrong = { wrongLength: words.length - rightLength, wrongLetters: rightLength - fitting.length };
-  return {
-    list: { words: fitting, fingerprint: fingerprintOf(words) },
-    usage: { used: fitting.length, skipped: { ...wrong, ...skipped } },
-  };
+  const list = { words: fitting, fingerprint: fingerprintOf(words), skipped: { ...wrong, ...skipped } };
+  return { list, usage: usageOf(list) };
+}
+
+export function usageOf({ words, skipped }: Candidates): Usage {
+  return { used: words.length, skipped };
 }
 
 /** `Used 1,200 words. Left out 50,000 of another length and 3 repeated.` */

@@ -1,11 +1,10 @@
-import type { SearchResult } from '@main/searches/answer';
 import { estimateSearch } from '@main/searches/estimate';
 import { runSearch, type SearchOptions } from '@main/searches/runSearch';
 import { InputError, UndecidedError } from '@shared/errors';
 import { describeEstimate } from '@shared/searches/progress';
 import type { SearchMode, SearchType } from '@shared/searches/searchType';
 import { report } from './report';
-import { type Addendum, AnswerPrinter } from './searchAnswer';
+import { AnswerPrinter } from './searchAnswer';
 import type { SearchFlags } from './searchOptions';
 import { ProgressBar } from './searchProgress';
 import { interruptible } from './signals';
@@ -46,19 +45,13 @@ async function reportEstimate<Query, Hit>(
   await report({ json: options.json }, { json: { estimate }, text: describeEstimate(type, estimate) });
 }
 
-interface Extras<Hit> extends Pick<SearchOptions<Hit>, 'onFirstHit'> {
-  /** Why nothing can be found, if that is known: a line for people, and `reason` in the JSON. */
-  readonly reason?: string;
-  readonly addendum?: (result: SearchResult) => Addendum;
-}
-
 /** The whole action of a `count` or `find` command. */
 export async function reportSearch<Query, Hit>(
   type: SearchType<Query, Hit>,
   query: NoInfer<Query>,
   mode: SearchMode,
   flags: SearchFlags,
-  { reason, onFirstHit, addendum }: Extras<Hit> = {},
+  onFirstHit?: SearchOptions<Hit>['onFirstHit'],
 ): Promise<void> {
   if (flags.estimate) return reportEstimate(type, query, { ...flags, mode });
   await watched(flags, async (options, bar) => {
@@ -73,6 +66,6 @@ export async function reportSearch<Query, Hit>(
       throw error;
     });
     bar.clear();
-    await printer.finish(result, reason, addendum?.(result));
+    await printer.finish(result, type.remarks?.(query, result.count === 0n && !flags.shard));
   });
 }

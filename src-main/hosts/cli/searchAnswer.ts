@@ -2,18 +2,12 @@ import type { SearchResult } from '@main/searches/answer';
 import { jsonItems } from '@main/searches/lines';
 import type { Outlet } from '@main/searches/outlets';
 import { exactTime } from '@shared/searches/progress';
-import type { SearchMode, SearchType } from '@shared/searches/searchType';
+import type { Remarks, SearchMode, SearchType } from '@shared/searches/searchType';
 import { counted } from '@shared/text/phrases';
 import { write } from './output';
 import type { SearchFlags } from './searchOptions';
 
 const print = (text: string) => write(process.stdout, text);
-
-/** More to say after the totals: keys for the JSON, and lines for people. */
-export interface Addendum {
-  readonly json: object;
-  readonly text: readonly string[];
-}
 
 /** Prints a search's hits as they come, and then its totals. `merge` answers through this too. */
 export class AnswerPrinter<Hit> {
@@ -38,11 +32,7 @@ export class AnswerPrinter<Hit> {
     };
   }
 
-  finish(
-    { count, complete, seconds, nodes }: SearchResult,
-    reason?: string,
-    addendum?: Addendum,
-  ): Promise<void> {
+  finish({ count, complete, seconds, nodes }: SearchResult, remarks?: Remarks): Promise<void> {
     const { json, shard, out } = this.flags;
     if (json) {
       const totals = JSON.stringify({
@@ -50,8 +40,7 @@ export class AnswerPrinter<Hit> {
         complete,
         seconds: Number(seconds.toFixed(6)),
         nodes,
-        reason,
-        ...addendum?.json,
+        ...remarks?.json,
       });
       return print(`${this.outlet ? `${this.lead('')}],` : '{'}${totals.slice(1)}\n`);
     }
@@ -62,7 +51,7 @@ export class AnswerPrinter<Hit> {
       !complete && '; stopped at the limit',
       process.stdout.isTTY && ` (${exactTime(seconds)})`,
     ];
-    const lines = [`${summary.filter(Boolean).join('')}.`, reason, ...(addendum?.text ?? [])];
+    const lines = [`${summary.filter(Boolean).join('')}.`, ...(remarks?.text ?? [])];
     return print(`${lines.filter(Boolean).join('\n')}\n`);
   }
 

@@ -29,6 +29,23 @@ describe('merge', () => {
     expect(linesOf(space.path('all.csv')).sort()).toEqual(whole.clocks.map(String).sort());
   });
 
+  test.each([
+    ['reason', ['clock', 'count', '--hours', 12, '--window', 4, '--sums', '20..22']],
+    ['pattern', ['words', 'find', '--rows', 4, '--list', 'list.txt']],
+  ])('has the remarks of the whole search, such as its %s', async (key, search) => {
+    writeFileSync(space.path('list.txt'), 'mutus\ndedit\nnomen\nNOMEN\net\n');
+    const folders = [`${key}-1`, `${key}-2`];
+    for (const [at, folder] of folders.entries())
+      await space.run([...search, '--shard', `${at + 1}/2`, '--checkpoint', folder]);
+    const whole = (await space.run([...search, '--json'])).json;
+    expect(whole).toHaveProperty(key);
+    expect((await merge(...folders, '--json')).json).toEqual({
+      ...whole,
+      seconds: expect.any(Number),
+      nodes: expect.any(Number),
+    });
+  });
+
   test('names a shard that is missing or repeated', async () => {
     expect(refusal(await merge('b'))).toBe('Shards 1/3 and 3/3 are missing.');
     expect(refusal(await merge('a', 'b', 'nowhere'))).toContain('no checkpoint in "nowhere"');

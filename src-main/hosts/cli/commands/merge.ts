@@ -13,7 +13,8 @@ async function merge(folders: string[], flags: SearchFlags): Promise<void> {
       throw new InputError('These shards only counted, so there are no results for --out.');
     }
     const printer = new AnswerPrinter(shards.kind.type, shards.mode, flags);
-    await printer.finish(await mergeShards(shards, { out: flags.out, outlet: printer.outlet, signal }));
+    const result = await mergeShards(shards, { out: flags.out, outlet: printer.outlet, signal });
+    await printer.finish(result, shards.kind.type.remarks?.(shards.query, result.count === 0n));
   });
 }
 

@@ -1,6 +1,5 @@
 import { findTightest } from '@main/clocks/tightest';
 import type { Tightness } from '@shared/clocks/api';
-import { whyImpossible } from '@shared/clocks/impossible';
 import type { ClockQuery } from '@shared/clocks/query';
 import { type ClockQueryFields, readClockQuery } from '@shared/clocks/readQuery';
 import { clockSearch } from '@shared/clocks/search';
@@ -36,7 +35,7 @@ export async function search(mode: SearchMode, flags: RuleFlags): Promise<void> 
     );
   };
   const onFirstHit = flags.pdf === undefined ? undefined : print;
-  await reportSearch(clockSearch, query, mode, flags, { reason: whyImpossible(query), onFirstHit });
+  await reportSearch(clockSearch, query, mode, flags, onFirstHit);
   if (!printed) await writeSheet(flags, undefined);
 }
 

@@ -1,11 +1,9 @@
-import type { SearchResult } from '@main/searches/answer';
 import type { SearchMode } from '@shared/searches/searchType';
 import { packetLaying } from '@shared/words/laying';
 import { mnemonicOf } from '@shared/words/mnemonic';
-import { abstractPattern } from '@shared/words/pattern';
-import { readWordRules, whyImpossible, whyNone } from '@shared/words/rules';
+import { readWordRules } from '@shared/words/rules';
 import { wordSearch } from '@shared/words/search';
-import { describeUsage, selectWords } from '@shared/words/selection';
+import { selectWords } from '@shared/words/selection';
 import type { TypedSize } from '@shared/words/size';
 import { writeSheet } from '../../report';
 import { reportSearch } from '../../search';
@@ -20,14 +18,8 @@ export interface RuleFlags extends TypedSize, SourceFlags, SearchFlags {
 
 export async function search(mode: SearchMode, flags: RuleFlags): Promise<void> {
   const rules = readWordRules({ ...flags, fixed: flags.fix, ban: flags.exclude }, spellingFrom(flags));
-  const { list, usage } = selectWords(await listFrom(flags), rules, rules.spelling);
+  const { list } = selectWords(await listFrom(flags), rules, rules.spelling);
   const query = { ...rules, list };
-
-  function addendum({ count }: SearchResult) {
-    const pattern = count > 0n || flags.shard || whyImpossible(rules) ? undefined : abstractPattern(rules);
-    const offer = pattern ? ['This pattern works without words:', ...pattern] : [];
-    return { json: { list: usage, pattern }, text: [describeUsage(usage), ...offer] };
-  }
 
   let printed = false;
   async function print(words: readonly string[]): Promise<void> {
@@ -39,6 +31,6 @@ export async function search(mode: SearchMode, flags: RuleFlags): Promise<void> 
   }
 
   const onFirstHit = flags.pdf === undefined ? undefined : print;
-  await reportSearch(wordSearch, query, mode, flags, { reason: whyNone(query), addendum, onFirstHit });
+  await reportSearch(wordSearch, query, mode, flags, onFirstHit);
   if (!printed) await writeSheet(flags, undefined);
 }
