@@ -7,6 +7,8 @@ import { type Entries, entriesOf } from './entries';
 import { type Stretch, WordKernel } from './kernel';
 
 const PIECES_A_SPLIT = 8;
+/** Mnemonics are too rare to be met a step at a time, so a sample searches its last few rows in earnest. */
+const SAMPLE = { rows: 3, budget: 2 ** 16 };
 const NOTHING: Slice<string[]> = { count: 0n, hits: [], nodes: 1, rest: [] };
 
 /** A unit is empty, for the whole search, or a stretch: its steps, and then its letter, `from` and `to`. */
@@ -43,7 +45,9 @@ class WordExplorer implements Explorer<string[]> {
   explore(unit: Unit, budget: number): Slice<string[]> {
     const stretch = this.stretchOf(unit);
     if (!stretch) return NOTHING;
-    const { count, nodes, hits, stop } = this.kernel.explore(stretch, budget);
+    const sampling = budget === 1;
+    if (sampling && this.isVast(stretch)) return { ...NOTHING, rest: this.split(unit) };
+    const { count, nodes, hits, stop } = this.kernel.explore(stretch, sampling ? SAMPLE.budget : budget);
     if (!Number.isSafeInteger(count)) {
       throw new UndecidedError('The list has too many anagrams of the same words for an exact count.');
     }
@@ -69,6 +73,11 @@ class WordExplorer implements Explorer<string[]> {
       const share = stretch.steps.length > 0 ? 1 / pieces : mass(from, to) / mass(cuts[0]!, cuts[pieces]!);
       return { unit: unitOf({ ...stretch, from, to }), share };
     });
+  }
+
+  private isVast(stretch: Stretch): boolean {
+    const rowsLeft = this.kernel.wanted - stretch.steps.length / 2;
+    return rowsLeft > SAMPLE.rows && this.kernel.branches(stretch).length > 1;
   }
 
   private stretchOf(unit: Unit): Stretch | undefined {

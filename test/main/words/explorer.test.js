@@ -1,7 +1,11 @@
+import { WHOLE } from '@main/searches/portions';
+import { Sampler } from '@main/searches/worker/sampling';
+import { englishList } from '@main/words/english';
 import { openExplorer } from '@main/words/explorer';
 import { PLAIN_SPELLING } from '@shared/words/letters';
 import { abstractPattern } from '@shared/words/pattern';
-import { expect, test } from 'vitest';
+import { selectWords } from '@shared/words/selection';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkProperty, fc } from '../../support/property.mjs';
 import { bruteForce } from '../../support/words.mjs';
 
@@ -85,7 +89,7 @@ test.each(SIZES)(
   'rows, letters and group %j agree with brute force, however the work is cut',
   (shape, most) => {
     const size = sizeOf(shape);
-    const cutting = fc.record({ budget: fc.constantFrom(1, 20, 2 ** 21), cuts: fc.nat(6) });
+    const cutting = fc.record({ budget: fc.constantFrom(1, 2, 20, 2 ** 21), cuts: fc.nat(6) });
     checkProperty(
       fc.property(grownList(size, most), cutting, fc.nat(size.rows), (words, how, wanted) => {
         const all = bruteForce(words, size.rows, size.group);
@@ -132,6 +136,26 @@ test('a fixed word keeps its row, and need not be in the list', () => {
     required: [{ word: 'nomen', row: 3 }],
   });
   expect(run(query, 'find').hits.map((hit) => hit[2])).toEqual(['nomen']);
+});
+
+test('samples of a search for triples come near its true count', () => {
+  const size = sizeOf([4, 6, 3]);
+  const query = queryOf(
+    size,
+    selectWords(englishList(false), size, PLAIN_SPELLING).list.words.slice(0, 4000),
+  );
+  const { count } = run(query, 'count');
+  const draws = fc.sample(fc.noBias(fc.nat(2 ** 30 - 1)), { seed: 1, numRuns: 50_000 });
+  let drawn = 0;
+  vi.spyOn(Math, 'random').mockImplementation(() => draws[drawn++ % draws.length] / 2 ** 30);
+  // The sampler stops by the clock, which here ticks with each unit drawn.
+  vi.spyOn(performance, 'now').mockImplementation(() => drawn / 20);
+  onTestFinished(() => vi.restoreAllMocks());
+  const explorer = openExplorer(query, 'count');
+  for (let trial = 0; trial < 3; trial++) {
+    const sample = new Sampler({}, explorer, 500, 2 ** 21).sample([WHOLE]);
+    expect(Math.abs(Math.log2(sample.count / count))).toBeLessThan(2);
+  }
 });
 
 const ideograph = (number) => String.fromCodePoint(0x4e00 + number);
