@@ -77,7 +77,8 @@ export class History<State extends object> implements Undoable {
 
   /** For a change of view, such as the open tab: it is saved, but is no step to undo. */
   show(change: Partial<State>): void {
-    this.#present = { ...this.#present, ...change };
+    const next = { ...this.#present, ...change };
+    if (this.#fits(next)) this.#present = next;
   }
 
   undo(): void {

@@ -61,5 +61,6 @@ test('a change that could not be opened again is refused', () => {
   history.type({ text: 'kept' });
   history.type({ text: 5 });
   history.update({ tab: null });
+  history.show({ tab: 7 });
   expect(history.value).toEqual({ text: 'kept', tab: 'first' });
 });
