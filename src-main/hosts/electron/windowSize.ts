@@ -1,6 +1,6 @@
 import { homePath } from '@main/store/home';
 import { readOwnJson, writeOwnJson } from '@main/store/ownFiles';
-import { Turns } from '@main/store/turns';
+import { Turns } from '@shared/turns';
 import { type BrowserWindow, screen } from 'electron';
 import { z } from 'zod';
 

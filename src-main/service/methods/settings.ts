@@ -1,6 +1,6 @@
 import { homePath } from '@main/store/home';
 import { readOwnFile, readOwnJson, writeOwnFile, writeOwnJson } from '@main/store/ownFiles';
-import { Turns } from '@main/store/turns';
+import { Turns } from '@shared/turns';
 import { readSettings, settingsSchema, writeSettings } from '@shared/app/settings';
 import { z } from 'zod';
 import { implement } from '../implementation';

@@ -1,4 +1,4 @@
-import { Turns } from '@main/store/turns';
+import { Turns } from '@shared/turns';
 import { loadDraft, storeDraft } from '@main/workbook/draft';
 import { titleAt, WorkbookFiles } from '@main/workbook/files';
 import type { Delivery } from '@shared/api/files';

@@ -1,5 +1,6 @@
 import { tooLarge } from '@shared/text/fileSize';
 import { quoted } from '@shared/text/phrases';
+import { Turns } from '@shared/turns';
 import {
   chooseWorkbook,
   type OpenedWorkbook,
@@ -15,6 +16,9 @@ import { call, receive } from '../service';
 import { announce, announceFailure } from '../toasts.svelte';
 import { checkWorkbook, UNTITLED, workbook } from './workbook.svelte';
 
+/** A slow save that ended after New or Open would tie its file to the wrong work. */
+const turns = new Turns();
+
 /** False if the user cancelled. */
 async function saveTo(file: WorkbookFile | undefined): Promise<boolean> {
   const { title, benches, edits } = workbook;
@@ -25,12 +29,13 @@ async function saveTo(file: WorkbookFile | undefined): Promise<boolean> {
   return true;
 }
 
-export const save = () => saveTo(workbook.file);
-export const saveAs = () => saveTo(undefined);
+export const save = () => turns.take(() => saveTo(workbook.file));
+export const saveAs = () => turns.take(() => saveTo(undefined));
 
 async function replaceWork(opened: OpenedWorkbook): Promise<boolean> {
   // Nobody should be asked to give up their work for a file that will not open.
   checkWorkbook(opened);
+  await turns.take(() => {});
   const choice = workbook.unsaved ? await askAboutUnsaved() : 'discard';
   if (choice === 'cancel' || (choice === 'save' && !(await save()))) return false;
   // The work may just have been saved into the very file that is being opened.

@@ -20,10 +20,12 @@ async function restore(): Promise<void> {
   storedRevision = draft.revision;
   const { file } = draft;
   if (!file || draft.unsaved) return;
-  // The file may have changed since, as on a shared disk. If it has gone, the draft is all that is left.
-  const fresh = await attemptAsync(() => call(openWorkbook, { id: file.id }));
-  if (!fresh.ok) workbook.load(draft, true);
-  else if (fresh.value.file?.stamp !== file.stamp) workbook.load(fresh.value);
+  // The file may have changed since, as on a shared disk. If it is gone or damaged, the draft is all that is left.
+  const refreshed = await attemptAsync(async () => {
+    const fresh = await call(openWorkbook, { id: file.id });
+    if (fresh.file?.stamp !== file.stamp) workbook.load(fresh);
+  });
+  if (!refreshed.ok) workbook.load(draft, true);
 }
 
 /** Brings back the work that was in the window when it last closed, or crashed. */

@@ -34,6 +34,13 @@ test('a window replaces its own draft, and sets aside that of another', async ()
   expect((await service.call(readDraft, {})).benches).toEqual({ notes: 'other' });
 });
 
+test('saved work whose file cannot be found again comes back as unsaved', async () => {
+  const { service } = start();
+  const file = { id: 'forgotten', stamp: '' };
+  await service.call(writeDraft, { ...draft('aaaaaaaa-1', 'only copy'), unsaved: false, file });
+  expect(await service.call(readDraft, {})).toMatchObject({ unsaved: true, file: undefined });
+});
+
 test('a bad setting costs only itself, and those of a later release are kept', async () => {
   const { service, home } = start();
   const path = join(home, 'settings.json');
