@@ -1,8 +1,8 @@
 import { attemptAsync, InputError, UndecidedError } from '@shared/errors';
 import { queueChanged, type QueuedSearch, type SearchOrder } from '@shared/searches/api';
 import { counted } from '@shared/text/phrases';
-import type { ServiceScope } from '../../service/implementation';
 import { Turns } from '@shared/turns';
+import type { ServiceScope } from '../../service/implementation';
 import { Entry } from './entry';
 
 const PUBLISH_MS = 400;

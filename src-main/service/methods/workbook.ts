@@ -1,8 +1,8 @@
-import { Turns } from '@shared/turns';
 import { loadDraft, storeDraft } from '@main/workbook/draft';
 import { titleAt, WorkbookFiles } from '@main/workbook/files';
 import type { Delivery } from '@shared/api/files';
 import { tooLarge } from '@shared/text/fileSize';
+import { Turns } from '@shared/turns';
 import * as api from '@shared/workbook/api';
 import { LARGEST_WORKBOOK, WORKBOOK_EXTENSION, writeWorkbook } from '@shared/workbook/workbook';
 import { implement, type ServiceScope } from '../implementation';
