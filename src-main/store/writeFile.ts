@@ -1,13 +1,19 @@
 import { accessSync, closeSync, constants, openSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError } from '@shared/errors';
+import { attempt, InputError } from '@shared/errors';
 import { explainFileError, fileProblem, withFile } from './fileErrors';
 
 export type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 function draftBeside(path: string): string {
   return join(dirname(path), `.deckwright-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+}
+
+/** Whether two paths lead to one file that exists, however they are written. */
+export function isSameFile(first: string, second: string): boolean {
+  const same = attempt(() => realpathSync.native(first) === realpathSync.native(second));
+  return same.ok && same.value;
 }
 
 /** Refuses now what writing would refuse later, so that no long search ends with nowhere to put its result. */

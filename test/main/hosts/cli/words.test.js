@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { LARGEST_LIST_BYTES } from '@shared/words/limits';
 import { expect, test } from 'vitest';
 import { deckwright, refusal, workspace } from '../../../support/cli.mjs';
@@ -73,6 +73,13 @@ test.each([
     'binary.txt': Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0]),
   };
   expect(refusal(await words(line, { files: bad }))).toMatch(message);
+});
+
+test('results are never written over the list', async () => {
+  const space = workspace({ 'list.csv': files['list.txt'] });
+  const result = await space.run('words find --rows 4 --list list.csv --out ./list.csv'.split(' '));
+  expect(refusal(result)).toMatch(/would replace the word list/);
+  expect(readFileSync(space.path('list.csv'), 'utf8')).toBe(files['list.txt']);
 });
 
 test('a list over the size limit is refused', async () => {

@@ -1,3 +1,5 @@
+import { isSameFile } from '@main/store/writeFile';
+import { InputError } from '@shared/errors';
 import type { SearchMode } from '@shared/searches/searchType';
 import { packetLaying } from '@shared/words/laying';
 import { mnemonicOf } from '@shared/words/mnemonic';
@@ -17,6 +19,8 @@ export interface RuleFlags extends TypedSize, SourceFlags, SearchFlags {
 }
 
 export async function search(mode: SearchMode, flags: RuleFlags): Promise<void> {
+  if (flags.list !== undefined && flags.out !== undefined && isSameFile(flags.list, flags.out))
+    throw new InputError(`--out would replace the word list "${flags.list}". Give the results another name.`);
   const rules = readWordRules({ ...flags, fixed: flags.fix, ban: flags.exclude }, spellingFrom(flags));
   const { list } = selectWords(await listFrom(flags), rules, rules.spelling);
   const query = { ...rules, list };
