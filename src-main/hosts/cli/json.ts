@@ -1,6 +1,6 @@
 import type { Output } from './output';
 
-/** Written as a JSON number with every digit, however large. It can be a key's value, or an item of its list. */
+/** Written as a JSON number with every digit, however large. */
 export class ExactNumber {
   constructor(readonly digits: string) {}
 }
@@ -14,12 +14,25 @@ function plain(_key: string, value: unknown): unknown {
   return isList(value) && !Array.isArray(value) ? [...(value as Iterable<unknown>)] : value;
 }
 
+function holdsExact(value: unknown): value is object {
+  if (typeof value !== 'object' || !value || ArrayBuffer.isView(value)) return false;
+  return value instanceof ExactNumber || Object.values(value).some(holdsExact);
+}
+
+/** By hand, since JSON.stringify cannot write digits as they are before Node 21. */
+function encodeExact(value: object): string {
+  if (value instanceof ExactNumber) return value.digits;
+  if (Array.isArray(value)) return `[${value.map(encode).join()}]`;
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${encode(item)}`).join()}}`;
+}
+
 function encode(value: unknown): string {
   if (Number.isFinite(value)) return String(value);
-  if (value instanceof ExactNumber) return value.digits;
   if (isNumberArray(value)) return `[${value.join()}]`;
   // A replacer makes JSON.stringify several times slower, and rows of numbers are the bulk of large results.
   const flat = Array.isArray(value) && value.every((item) => typeof item === 'number');
+  if (!flat && holdsExact(value)) return encodeExact(value);
   return JSON.stringify(value, flat ? undefined : plain) ?? 'null';
 }
 

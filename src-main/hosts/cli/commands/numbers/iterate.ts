@@ -11,6 +11,7 @@ import { readRule } from '@shared/numbers/rule';
 import { forceSheet, orbitSheet } from '@shared/numbers/sheets/force';
 import { counted, grouped } from '@shared/text/phrases';
 import { readWholeNumber } from '@shared/text/wholeNumber';
+import { ExactNumber } from '../../json';
 import type { ReportOptions } from '../../options';
 import { report } from '../../report';
 import { interruptible } from '../../signals';
@@ -40,6 +41,9 @@ function* cyclesText(found: Cycles): Generator<string> {
   yield* proofOf(found);
 }
 
+const exact = (digits?: string | bigint) =>
+  digits === undefined ? undefined : new ExactNumber(String(digits));
+
 function cyclesJson(found: Cycles): object {
   const {
     query: { rule },
@@ -52,11 +56,11 @@ function cyclesJson(found: Cycles): object {
   return {
     cycles: cycles.map(({ members }) => members),
     written: cycles.map(({ members }) => members.map((member) => spelt(rule, member))),
-    basins: cycles.map(({ basin, histogram }) => ({ count: basin, histogram })),
+    basins: cycles.map(({ basin, histogram }) => ({ count: basin, histogram: histogram.map(exact) })),
     digits,
     force: { kind, steps, summary },
-    bound: rule.kind === 'kaprekar' ? undefined : fallingBound(rule).bound,
-    rising: risers,
+    bound: rule.kind === 'kaprekar' ? undefined : exact(fallingBound(rule).bound),
+    rising: risers && { count: risers.count, largest: exact(risers.largest) },
     multisets,
   };
 }
