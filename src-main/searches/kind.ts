@@ -61,6 +61,6 @@ export interface SearchKind<Query, Hit> {
    * Combining some of them first must not change the result, and they must be few enough to hold in memory.
    */
   combine?(hits: readonly Hit[], query: Query): Hit[];
-  /** `combine` throws most candidates away, so their number is never shown as a count or an estimate. */
+  /** `combine` throws most candidates away, so their number is no count or estimate, and meets no limit. */
   readonly discards?: boolean;
 }

@@ -77,7 +77,7 @@ export async function listThenCount(
   };
   const pass = (phase: 'listing' | 'counting') =>
     runSearch(listing.type, query, {
-      ...(phase === 'listing' ? { mode: 'find', limit: list, outlet } : { mode: 'count' }),
+      ...(phase === 'listing' ? { mode: 'find', limit: list, firstOfAll: true, outlet } : { mode: 'count' }),
       threads,
       memory,
       signal,

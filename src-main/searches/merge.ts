@@ -46,7 +46,7 @@ function checkCover(kind: AnyKind, parts: readonly Checkpoint[]): void {
     const twin = folders.get(indexOf(part));
     if (twin !== undefined)
       throw new InputError(`${name} is repeated: it is in "${twin}" and in "${folder}".`);
-    if (!isFinished(record, kind.combine !== undefined)) {
+    if (!isFinished(record, kind.discards ?? false)) {
       const done = `about ${percent(record.fraction)} done`;
       throw new InputError(`${name} in "${folder}" is unfinished (${done}): run its command again.`);
     }

@@ -17,6 +17,8 @@ export interface SearchOptions<Hit = unknown> extends Resources {
   readonly mode: SearchMode;
   /** `find` stops after this many hits. */
   readonly limit?: number;
+  /** A kind that sorts its hits runs to the end, so that `limit` keeps the first of them all. */
+  readonly firstOfAll?: boolean;
   readonly shard?: Shard;
   /** A folder to save in, and to resume from. */
   readonly checkpoint?: string;
@@ -56,7 +58,8 @@ async function explore(
     const { portions, split } = await planOf(kind, assignment, shard, signal);
     from = { ...START, pending: portions, split };
   }
-  const limit = kind.combine ? undefined : options.limit;
+  const toTheEnd = kind.discards ?? (kind.combine && options.firstOfAll);
+  const limit = toTheEnd ? undefined : options.limit;
   const sampled = onProgress !== undefined && !kind.solitary;
   return drive({ assignment, from, limit, sampled, outlets, folder, signal, onProgress });
 }

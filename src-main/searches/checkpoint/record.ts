@@ -59,9 +59,9 @@ export function damaged(folder: string, file: string): InputError {
   );
 }
 
-export function isFinished({ pending, limit, count }: CheckpointRecord, combined: boolean): boolean {
-  // The limit of a kind that combines its hits applies only to the answer, so its search runs to the end.
-  return pending.length === 0 || (!combined && limit !== undefined && BigInt(count) >= limit);
+export function isFinished({ pending, limit, count }: CheckpointRecord, discards: boolean): boolean {
+  // The limit of a kind that discards candidates applies only to the answer, so its search runs to the end.
+  return pending.length === 0 || (!discards && limit !== undefined && BigInt(count) >= limit);
 }
 
 async function readIfThere(path: string): Promise<string | undefined> {

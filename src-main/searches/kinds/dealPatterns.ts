@@ -61,4 +61,9 @@ function shortest(patterns: readonly string[]): string[] {
   return [...new Set(patterns)].filter((pattern) => lengthOf(pattern) === least).sort();
 }
 
-export const kind: SearchKind<PatternsQuery, string> = { type: patternsSearch, open, combine: shortest };
+export const kind: SearchKind<PatternsQuery, string> = {
+  type: patternsSearch,
+  open,
+  combine: shortest,
+  discards: true,
+};

@@ -26,6 +26,15 @@ test('cycles and orbits are decimal strings, whatever the base', async () => {
   });
 });
 
+test('the other figures of cycles are JSON numbers, with every digit', async () => {
+  const { json } = await numbers('cycles factorial --json');
+  expect(json.rising).toEqual({ count: '208907', largest: 1999999 });
+  expect(json.bound).toBeTypeOf('number');
+  // Every start of up to 60 binary digits goes to 0, and none starts there.
+  const { stdout } = await numbers('cycles table:0,0 --base 2 --digits 60 --json');
+  expect(stdout).toContain(`"histogram":[0,${2n ** 60n - 1n}]`);
+});
+
 test('an unfinished orbit is given as far as it went, and is undecided', async () => {
   const { code, json, stderr } = await numbers('orbit collatz 27 --steps 2 --json');
   expect([code, json.orbit, json.complete]).toEqual([3, ['27', '82', '41'], false]);
@@ -40,6 +49,26 @@ test('shards of the Collatz search merge into the records', async () => {
   const { records } = (await space.run(['merge', 'part1', 'part2', '--json'])).json;
   expect(records).toEqual((await space.run(search)).json.records);
   expect(records.at(-1)).toBe('837799');
+});
+
+test('--limit ends a search that would take days', async () => {
+  expect((await numbers('records collatz --up-to 10^15 --limit 4 --json')).json).toMatchObject({
+    records: ['1', '2', '3', '6'],
+    complete: false,
+  });
+  expect((await numbers('sociable --up-to 10^12 --limit 3 --threads 1 --json')).json).toMatchObject({
+    count: '3',
+    complete: false,
+  });
+});
+
+test('shards that stopped at their limit can be merged', async () => {
+  const space = workspace();
+  const search = ['numbers', 'narcissistic', '--digits', '3..14', '--limit', '2'];
+  for (const shard of [1, 2])
+    await space.run([...search, '--shard', `${shard}/2`, '--checkpoint', `part${shard}`]);
+  const { json } = await space.run(['merge', 'part1', 'part2', '--json']);
+  expect(json).toMatchObject({ count: '2', complete: false });
 });
 
 test('candidates for a Collatz record are not passed off as records', async () => {

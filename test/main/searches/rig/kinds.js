@@ -82,6 +82,7 @@ export const records = {
   type: typeOf('records', z.object({ length: z.int() }), { key: 'records' }),
   budget: 1000,
   open: ({ length }, { mode }) => digitExplorer(length, mode, (number) => number),
+  discards: true,
   combine(hits) {
     let highest = -1;
     const isRecord = (number) => heightOf(number) > highest && (highest = heightOf(number)) >= 0;

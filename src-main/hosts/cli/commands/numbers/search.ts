@@ -3,6 +3,7 @@ import { findAll } from '@main/searches/runSearch';
 import { readBase } from '@shared/numbers/digits';
 import { ALIQUOT_BOUND, COLLATZ_BOUND } from '@shared/numbers/limits';
 import {
+  type BoundQuery,
   collatzSearch,
   narcissisticSearch,
   readBound,
@@ -25,6 +26,9 @@ import type { SearchFlags } from '../../searchOptions';
 
 export type NarcissisticFlags = SearchFlags & { readonly digits: string; readonly base: string };
 export type BoundFlags = SearchFlags & { readonly upTo: string };
+
+const FIRST_BOUND = 1e6;
+const BOUND_GROWTH = 10;
 
 async function search<Query, Hit>(
   type: SearchType<Query, Hit>,
@@ -51,8 +55,22 @@ export function narcissistic(flags: NarcissisticFlags): Promise<void> {
   return search(narcissisticSearch, { base, ...readLengths(flags.digits) }, narcissisticTable(base), flags);
 }
 
-export function records(flags: BoundFlags): Promise<void> {
-  return search(collatzSearch, readBound(flags.upTo, COLLATZ_BOUND), COLLATZ_TABLE, flags);
+/** A record is sure only when every smaller start is done, so --limit lowers the bound rather than stop midway. */
+async function boundForLimit(asked: BoundQuery, flags: SearchFlags): Promise<BoundQuery> {
+  const { limit, shard, checkpoint, estimate, threads, memory } = flags;
+  if (limit === undefined || shard || checkpoint !== undefined || estimate) return asked;
+  return watched(flags, async ({ signal, onProgress }) => {
+    for (let upTo = FIRST_BOUND; upTo * BOUND_GROWTH <= asked.upTo; upTo *= BOUND_GROWTH) {
+      const { count } = await findAll(collatzSearch, { upTo }, { threads, memory, signal, onProgress });
+      if (count >= limit) return { upTo };
+    }
+    return asked;
+  });
+}
+
+export async function records(flags: BoundFlags): Promise<void> {
+  const bound = await boundForLimit(readBound(flags.upTo, COLLATZ_BOUND), flags);
+  return search(collatzSearch, bound, COLLATZ_TABLE, flags);
 }
 
 export function sociable(flags: BoundFlags): Promise<void> {
