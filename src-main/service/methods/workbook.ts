@@ -18,7 +18,8 @@ export const methods = [
     const draft = await shared(draftTurns).take(loadDraft);
     if (!draft) return null;
     const files = await shared(WorkbookFiles.load);
-    return draft.file && !files.knows(draft.file.id) ? { ...draft, file: undefined } : draft;
+    // A file that cannot be found again may no longer hold the work.
+    return draft.file && !files.knows(draft.file.id) ? { ...draft, file: undefined, unsaved: true } : draft;
   }),
 
   implement(api.writeDraft, ({ replaces, ...draft }, { shared, host }) =>
