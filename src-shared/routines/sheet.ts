@@ -1,4 +1,5 @@
-import { DECK, shortName } from '../cards/card';
+import { DECK, shortName, shortNames } from '../cards/card';
+import { bulletList, callout, heading, numberedCards, numberedList, paragraph } from '../sheets/blocks';
 import { LONGEST_TITLE } from '../sheets/limits';
 import type { Block, Sheet } from '../sheets/sheet';
 import type { Language } from '../text/language';
@@ -17,8 +18,6 @@ const MOST_CARDS_DRAWN = 26;
 const MOST_CARDS_IN_COLUMNS = 104;
 const MOST_CAUSES = 3;
 
-const heading = (text: string): Block => ({ kind: 'heading', text });
-const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 const section = (title: string, blocks: readonly Block[]): Block[] =>
   blocks.length > 0 ? [heading(title), ...blocks] : [];
 const called = ({ name }: StartingPacket): string => (name ? ` (“${name}”)` : '');
@@ -39,10 +38,10 @@ function setupOf(packet: StartingPacket): Block[] {
     ];
   const display: Block =
     faces.length <= MOST_CARDS_DRAWN
-      ? { kind: 'cards', faces, labels: faces.map((_, place) => String(place + 1)) }
+      ? numberedCards(faces)
       : faces.length <= MOST_CARDS_IN_COLUMNS
         ? { kind: 'cardColumns', faces, columns: 4 }
-        : paragraph(faces.map(shortName).join(' '));
+        : paragraph(shortNames(faces));
   return [
     paragraph(
       `${cards}, shown top card first. To build the packet, lay them face up on one another in this order and turn it ` +
@@ -82,16 +81,13 @@ function sheetOf(routine: Routine, values: readonly number[], verdict: Verdict, 
     subtitle: 'Performance sheet',
     ...(line('credit') && { credit: line('credit') }),
     blocks: [
-      {
-        kind: 'callout',
-        text: [{ bold: verdict.holds ? 'Proved. ' : 'Not safe to perform. ' }, verdict.summary],
-      },
+      callout([{ bold: verdict.holds ? 'Proved. ' : 'Not safe to perform. ' }, verdict.summary]),
       heading('Effect'),
       ...or(remarks('effect'), 'The lines in bold among the steps say what comes true.'),
-      ...section('Props', props.length > 0 ? [{ kind: 'list', numbered: false, items: props }] : []),
+      ...section('Props', props.length > 0 ? [bulletList(props)] : []),
       ...section('Setup', packets.flatMap(setupOf)),
       heading('Performance'),
-      { kind: 'list', numbered: true, items },
+      numberedList(items),
       heading('Outs'),
       ...(outs.length > 0
         ? outs

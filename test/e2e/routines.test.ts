@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible.mjs';
 import { appForTest, browserTest } from '../support/browserTest.mjs';
+import { button } from '../support/controls.mjs';
 import { readPdf } from '../support/pdf';
 
 const editor = (page) => page.getByRole('textbox', { name: 'Routine', exact: true });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const lines = (page) => editor(page).locator('.cm-line').allTextContents();
 
 async function write(page, text) {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from '@renderer/parts/Button.svelte';
   import Verdict from '@renderer/parts/Verdict.svelte';
-  import type { Fetched } from '@renderer/state/results.svelte';
+  import { type Fetched, followDelay } from '@renderer/state/results.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -18,17 +18,10 @@
   /** Quicker work replaces its answer with no flicker between. */
   const PATIENCE_MS = 300;
 
-  let slow = $state(false);
-
-  $effect(() => {
-    slow = false;
-    if (!work.busy) return;
-    const timer = setTimeout(() => (slow = true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  });
+  const delay = followDelay(() => work.busy, PATIENCE_MS);
 </script>
 
-{#if work.busy && (slow || !work.value || work.failure)}
+{#if work.busy && (delay.slow || !work.value || work.failure)}
   <Verdict>
     <div class="row">
       <span>{doing}</span><Button look="chip" onclick={() => work.cancel()}>Cancel</Button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Verdict from '@renderer/parts/Verdict.svelte';
-  import { shortName } from '@shared/cards/card';
+  import { shortName, shortNames } from '@shared/cards/card';
   import type { Verdict as Proved } from '@shared/routines/verdict';
   import { listed } from '@shared/text/phrases';
 
@@ -39,7 +39,7 @@
       {/each}
     </ul>
   {/if}
-  {#if verdict.setup}<p>The setup, top first: {verdict.setup.map(shortName).join(' ')}</p>{/if}
+  {#if verdict.setup}<p>The setup, top first: {shortNames(verdict.setup)}</p>{/if}
 </Verdict>
 
 <style>

@@ -1,11 +1,10 @@
 import { range } from '../../arithmetic';
 import { DECK, rankWithValue, suitOf, valueOf, type Face } from '../../cards/card';
-import { MOST_CARDS, readFaces } from '../../cards/read';
+import { MOST_CARDS, NUMBER_CARDS, readFaces } from '../../cards/read';
 import { InputError } from '../../errors';
 import type { Language } from '../../text/language';
 import { counted, quoted } from '../../text/phrases';
 
-const NUMBER_CARDS = { least: -1_000_000_000, most: 1_000_000_000 };
 const RUN = /(?<![^\s,.])([^\s,.]+)\s*\.\.\s*([^\s,.]+)/g;
 
 export const tooManyCards = (): InputError =>

@@ -1,4 +1,4 @@
-import { shortName, type Face } from '../../cards/card';
+import { type Face, shortName, shortNames } from '../../cards/card';
 import { attempt } from '../../errors';
 import { dealWords, gatherWords } from '../../moves/kinds/piles';
 import { namesIn, type Expression } from '../../moves/syntax/expression';
@@ -35,10 +35,7 @@ const TALLIED = { red: 'red', black: 'black', faceUp: 'face-up' };
 const inQuotes = (text: string): string => `“${text}”`;
 
 function facesWords(faces: readonly Face[]): string {
-  return (
-    faces.slice(0, MOST_FACES_LISTED).map(shortName).join(' ') +
-    (faces.length > MOST_FACES_LISTED ? ' …' : '')
-  );
+  return shortNames(faces.slice(0, MOST_FACES_LISTED)) + (faces.length > MOST_FACES_LISTED ? ' …' : '');
 }
 
 /** Puts steps into sentences for someone at a table. */

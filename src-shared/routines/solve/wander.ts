@@ -1,4 +1,4 @@
-import { range } from '../../arithmetic';
+import { range, sum } from '../../arithmetic';
 import { DECK, type Card } from '../../cards/card';
 import { answerFor, lookOf, partAskedBy, type Look } from '../play/box';
 import type { Dice } from '../play/dice';
@@ -26,7 +26,7 @@ function measure({
     const all = known.concat(blanks.map((blank) => answers[deck[blank]!]!));
     if (kind !== 'total')
       return CLASH * (kind === 'same' ? new Set(all).size - 1 : all.length - new Set(all).size);
-    const total = all.reduce((sum, answer) => sum + answer, 0);
+    const total = sum(all);
     return stretches.reduce(
       (gap, [least, most]) => (least > most ? gap : Math.min(gap, Math.max(0, least - total, total - most))),
       Number.MAX_SAFE_INTEGER / 2 ** 20,
@@ -55,7 +55,7 @@ export function wander(
   };
   const swap = (a: number, b: number) => ([deck[a], deck[b]] = [deck[b]!, deck[a]!]);
 
-  let total = faults.reduce((sum, fault) => sum + fault, 0);
+  let total = sum(faults);
   for (let tried = 0; tried < swaps && total > 0; tried++) {
     const [a, b] = [roll(start.length), roll(DECK.length)];
     const touched = [...new Set(touching[a]!.concat(touching[b]!))];
@@ -64,7 +64,7 @@ export function wander(
     );
     swap(a, b);
     const changed = touched.map((index) => measures[index]!(deck));
-    const rise = touched.reduce((sum, index, at) => sum + changed[at]! - faults[index]!, 0);
+    const rise = touched.reduce((soFar, index, at) => soFar + changed[at]! - faults[index]!, 0);
     const heat = HEAT.first * (HEAT.last / HEAT.first) ** (tried / swaps);
     const taken = rise <= 0 || roll(DIE) < DIE * Math.exp(-rise / heat);
     if (taken && keepsToSetup(a) && keepsToSetup(b)) {
