@@ -1,3 +1,4 @@
+import { tally } from '../arithmetic';
 import { counted, listed } from '../text/phrases';
 import { DECK, JOKER, RANKS, shortName, suitOf, type Card } from './card';
 
@@ -13,8 +14,7 @@ const MOST_NAMED = 13;
 
 /** How a packet differs from a full deck. None of it is a mistake. */
 export function surveyCards(cards: readonly Card[]): Survey {
-  const copies = new Map<Card, number>();
-  for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + 1);
+  const copies = tally(cards);
   const duplicates = [...copies].filter(([card, count]) => card !== JOKER && count > 1);
   const suited = cards.some(suitOf);
   const missing = (suited ? DECK : RANKS).filter((card) => !copies.has(card));

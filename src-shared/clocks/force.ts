@@ -1,3 +1,4 @@
+import { distinctRising } from '../arithmetic';
 import { shortName } from '../cards/card';
 import { listed } from '../text/phrases';
 import { windowSums, type Clock } from './clock';
@@ -74,7 +75,7 @@ function describeShortfall(totals: readonly number[], nearest: Force | undefined
 /** What to predict, and the out for each total that `window` adjacent cards can give. */
 export function clockForces(clock: Clock, window: number): ClockForces {
   const sums = windowSums(clock, window);
-  const totals = [...new Set(sums)].sort((a, b) => a - b);
+  const totals = distinctRising(sums);
   const plans = bestPlans(sums.map(Math.abs));
   const candidates = [plans.cards, plans.book, plans.mixed];
   const [cards, book, mixed] = candidates.map((plan) => (plan?.missed === 0 ? plan : undefined));

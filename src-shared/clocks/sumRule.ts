@@ -1,4 +1,4 @@
-import { isPrime } from '../arithmetic';
+import { distinctRising, isPrime } from '../arithmetic';
 import { InputError } from '../errors';
 import { grouped, listed, quoted } from '../text/phrases';
 import { readWholeNumber } from '../text/wholeNumber';
@@ -30,7 +30,7 @@ function readList(text: string): SumRule {
   const sums = items.map((item) =>
     readWholeNumber(item, 'A sum', { least: -LARGEST_SUM, most: LARGEST_SUM }),
   );
-  return { kind: 'list', sums: [...new Set(sums)].sort((a, b) => a - b) };
+  return { kind: 'list', sums: distinctRising(sums) };
 }
 
 /** Reads `25..27`, `3,6,10`, `prime`, `square`, `triangular` or `multiple:M`. Empty text allows any sum. */

@@ -1,3 +1,4 @@
+import { distinctRising } from '../arithmetic';
 import { shortName } from '../cards/card';
 import { inField } from '../errors';
 import type { Language } from '../text/language';
@@ -51,7 +52,7 @@ export function judgeClock({ clock, window, sums, wanted }: TableClock): {
       sentence: `${strays} of the ${counted(sums.length, 'sum')} ${verb} not ${describeSumRule(wanted)}.`,
     };
   }
-  const totals = [...new Set(sums)].sort((a, b) => a - b).map(shortName);
+  const totals = distinctRising(sums).map(shortName);
   const described =
     totals.length > MOST_TOTALS_LISTED ? `between ${totals[0]} and ${totals.at(-1)}` : listed(totals, 'or');
   const cycles = isCycling(clock, window) ? ' The totals cycle.' : '';

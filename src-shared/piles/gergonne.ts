@@ -1,4 +1,4 @@
-import { range } from '../arithmetic';
+import { distinctRising, range } from '../arithmetic';
 import { pileOfPlace } from '../moves/gathering';
 import type { Facing, PilesMove } from '../moves/move';
 import { counted, grouped, listed, ordinal } from '../text/phrases';
@@ -25,7 +25,7 @@ function placeAfter({ cards, piles, facing }: GergonneDeal, place: number, gathe
 }
 
 function placesAfter(deal: GergonneDeal, places: readonly number[], gather: number): number[] {
-  return [...new Set(places.map((place) => placeAfter(deal, place, gather)))].sort((a, b) => a - b);
+  return distinctRising(places.map((place) => placeAfter(deal, place, gather)));
 }
 
 /** After each round, every place at which the chosen card can lie. */

@@ -1,4 +1,4 @@
-import { mod, range } from '../arithmetic';
+import { distinctRising, mod, range } from '../arithmetic';
 import { colourOf, type Face, rankOf, suitOf, valueOf } from '../cards/card';
 import { windowSums } from '../clocks/clock';
 import { lettersOf } from '../dealing/spelling/letters';
@@ -86,7 +86,7 @@ export function adjacentTotals(faces: readonly Face[], cards: number): number[] 
 }
 
 export function forceOf(faces: readonly Face[], cards: number): Force {
-  return { cards, totals: [...new Set(adjacentTotals(faces, cards))].sort((a, b) => a - b) };
+  return { cards, totals: distinctRising(adjacentTotals(faces, cards)) };
 }
 
 export function lettersIn(face: Face, language: Language): number {

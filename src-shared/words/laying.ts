@@ -1,6 +1,7 @@
+import { tally } from '../arithmetic';
 import { InputError } from '../errors';
 import { listed } from '../text/phrases';
-import { shown, speller, tally } from './letters';
+import { shown, speller } from './letters';
 import type { Letter, Mnemonic, Spot } from './mnemonic';
 
 /** One card going down on the table. */

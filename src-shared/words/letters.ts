@@ -74,10 +74,3 @@ export function readSpelling(same: string, accents: Spelling['accents']): Spelli
   }
   return { accents, same: lists };
 }
-
-/** How often each letter stands, in order of first appearance. */
-export function tally(letters: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const letter of letters) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  return counts;
-}

@@ -1,6 +1,7 @@
+import { tally } from '../arithmetic';
 import { InputError } from '../errors';
 import { counted, listed, quoted } from '../text/phrases';
-import { shown, speller, type Spelling, tally, tidyWord, writtenLetters } from './letters';
+import { shown, speller, type Spelling, tidyWord, writtenLetters } from './letters';
 import { LETTERS, LONGEST_WORD, ROWS } from './limits';
 import type { Size } from './size';
 import { namedRows, times } from './wording';

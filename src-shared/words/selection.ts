@@ -1,6 +1,7 @@
+import { tally } from '../arithmetic';
 import { InputError } from '../errors';
 import { counted, grouped, listed } from '../text/phrases';
-import { speller, type Spelling, tally } from './letters';
+import { speller, type Spelling } from './letters';
 import { MOST_FITTING_WORDS } from './limits';
 import { groupCount, isFullPairs, type Size } from './size';
 import type { WordList } from './wordList';

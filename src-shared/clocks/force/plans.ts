@@ -1,4 +1,4 @@
-import { sum } from '../../arithmetic';
+import { sum, tally } from '../../arithmetic';
 import { DECK } from '../../cards/card';
 
 /** How a number leads to the prediction, from the most natural way to the least, for each prop. */
@@ -105,8 +105,7 @@ function better(a: Plan, b: Plan): number {
 
 /** The best plan of each kind, for the numbers (none negative) that the windows give. */
 export function bestPlans(counts: readonly number[]): Record<'cards' | 'book' | 'mixed', Plan | undefined> {
-  const windows = new Map<number, number>();
-  for (const count of counts) windows.set(count, (windows.get(count) ?? 0) + 1);
+  const windows = tally(counts);
   const places = busiest(windows, [0, 1], LARGEST_PACKET).slice(0, PLACES_TRIED);
   const pages = busiest(new Map([...windows].filter(([count]) => count > 0)), [-1, 0, 1], LAST_PAGE).slice(
     0,

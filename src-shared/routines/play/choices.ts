@@ -1,4 +1,4 @@
-import { range, sum } from '../../arithmetic';
+import { distinctRising, range, sum } from '../../arithmetic';
 import { DECK } from '../../cards/card';
 import { counted, grouped } from '../../text/phrases';
 import type { Choice, Placed, Stretch } from '../language/steps';
@@ -17,7 +17,7 @@ function numbersIn(stretches: readonly Stretch[], step: Placed): number[] {
   if (sum(stretches.map(([least, most]) => Math.max(0, most - least + 1))) > MOST_OPTIONS)
     throw beyondLimit(step, `A choice can have up to ${counted(MOST_OPTIONS, 'option')}.`);
   const numbers = stretches.flatMap(([least, most]) => range(least, most));
-  return stretches.length === 1 ? numbers : [...new Set(numbers)].sort((a, b) => a - b);
+  return stretches.length === 1 ? numbers : distinctRising(numbers);
 }
 
 function listOptions(step: Placed & Choice, sight: Sight): number[] {

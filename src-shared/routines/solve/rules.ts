@@ -1,4 +1,4 @@
-import { range, sum } from '../../arithmetic';
+import { range, sum, tally } from '../../arithmetic';
 import { DECK } from '../../cards/card';
 import type { Aspect, Stretch } from '../language/steps';
 import { answerFor, partAskedBy } from '../play/box';
@@ -109,8 +109,7 @@ function ranksLeft(domains: Domains): number[] {
  * at once that the windows of a whole deck cannot all be below their average.
  */
 function supplyRule(totals: readonly Constraint[]): Rule {
-  const weights = new Map<number, number>();
-  for (const variable of totals.flatMap(variablesOf)) weights.set(variable, (weights.get(variable) ?? 0) + 1);
+  const weights = tally(totals.flatMap(variablesOf));
   const heaviestFirst = [...weights].sort(([, a], [, b]) => b - a);
   const hulls = totals.map(({ stretches, known }) => hullOf(stretches, sum(known)));
   const wanted: Stretch = [sum(hulls.map(([least]) => least)), sum(hulls.map(([, most]) => most))];
