@@ -105,6 +105,13 @@ function sheetOf(routine: Routine, values: readonly number[], verdict: Verdict, 
   };
 }
 
+/** A middling case, without a zero if possible: "put the top 0 cards aside" shows nothing. */
+function exampleAmong(tables: readonly Table[]): Table {
+  const telling = tables.filter(({ numbers }) => ![...numbers.values()].includes(0));
+  const choice = telling.length > 0 ? telling : tables;
+  return choice[choice.length >> 1]!;
+}
+
 /** Proves the routine, and writes its performance sheet. */
 export function routineSheet(
   text: string,
@@ -115,7 +122,7 @@ export function routineSheet(
   const routine = readRoutine(text, language);
   const examples = new Map<number, Table>();
   const verdict = judge(routine, values, budget, ({ line }, states) => {
-    if (!examples.has(line)) examples.set(line, states[states.length >> 1]!.table);
+    if (!examples.has(line)) examples.set(line, exampleAmong(states.map(({ table }) => table)));
   });
   return sheetOf(routine, values, verdict, new Wording(text, new Stage(routine, { values }), examples));
 }
