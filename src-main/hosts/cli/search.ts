@@ -42,7 +42,9 @@ async function reportEstimate<Query, Hit>(
 ): Promise<void> {
   const estimate = await estimateSearch(type, query, options);
   if (!estimate) throw new InputError('The size of this kind of search cannot be estimated.');
-  await report({ json: options.json }, { json: { estimate }, text: describeEstimate(type, estimate) });
+  const count = Number.isFinite(estimate.count) ? BigInt(Math.round(estimate.count)) : null;
+  const json = { estimate: { ...estimate, count } };
+  await report({ json: options.json }, { json, text: describeEstimate(type, estimate) });
 }
 
 /** The whole action of a `count` or `find` command. */

@@ -72,7 +72,7 @@ test('shards that stopped at their limit can be merged', async () => {
 });
 
 test('candidates for a Collatz record are not passed off as records', async () => {
-  expect((await numbers('records collatz --up-to 10^10 --estimate --json')).json.estimate.count).toBe(0);
+  expect((await numbers('records collatz --up-to 10^10 --estimate --json')).json.estimate.count).toBe('0');
 });
 
 test.each([
