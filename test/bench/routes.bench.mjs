@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { afterMoves, DECK_MOVES, plainTwoEnded } from '../support/routes.mjs';
