@@ -44,6 +44,29 @@ browserTest('a workbook is saved with its notes and kept results, and opens agai
   expect(await clockField(page).inputValue()).toBe('1 2 3 4 5');
 });
 
+browserTest('the workbook and the settings of format 1 open whole', async () => {
+  const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8');
+  const space = workspace();
+  writeFileSync(join(space.home, 'settings.json'), fixture('settings/format-1.json'));
+  const { page, download } = await appForTest({ space });
+  await openFile(page, 'Old.deckwright', fixture('workbooks/format-1.deckwright'));
+  await expect.poll(() => page.title(), { timeout: 20_000 }).toBe('Old – Deckwright');
+  expect(await clockField(page).inputValue()).toBe(OTHER);
+  const { path } = await download(() => page.keyboard.press('Control+s'));
+  const { benches } = JSON.parse(fixture('workbooks/format-1.deckwright'));
+  expect(JSON.parse(readFileSync(path, 'utf8')).benches).toMatchObject(benches);
+
+  await page.keyboard.press('Control+,');
+  expect(await page.getByLabel('Four-colour suits').isChecked()).toBe(true);
+  expect(await page.getByRole('dialog').locator('option:checked').allTextContents()).toEqual([
+    'US Letter',
+    'English',
+    'As the computer',
+    '1',
+    '256 MB',
+  ]);
+});
+
 browserTest('a damaged or newer workbook is refused, and the work stays', async () => {
   const { page } = await appForTest();
   await clockField(page).fill(OTHER);
