@@ -41,13 +41,14 @@ export async function findTightest(
   options: TightestOptions = {},
 ): Promise<{ found: Tightest; seconds: number }> {
   let seconds = 0;
-  const anyClock = async (rules: ClockQuery, checkpoint?: string) => {
+  const anyClock = async (rules: ClockQuery, folder: string) => {
+    const checkpoint = options.checkpoint && join(options.checkpoint, folder);
     const result = await findAll(clockSearch, rules, { ...options, checkpoint, limit: 1 });
     seconds += result.seconds;
     return result.hits[0];
   };
 
-  let clock = await anyClock(query, options.checkpoint);
+  let clock = await anyClock(query, 'any sums');
   if (!clock)
     return { found: { clock: null, reason: whyImpossible(query) ?? 'No clock fits these rules.' }, seconds };
   for (const sums of runsBy(by, reachableSums(query))) {
@@ -56,10 +57,7 @@ export async function findTightest(
     options.signal?.throwIfAborted();
     const rules = { ...query, sums: ruleFor(sums) };
     if (whyImpossible(rules)) continue;
-    const tight = await anyClock(
-      rules,
-      options.checkpoint && join(options.checkpoint, `sums ${sums[0]} to ${sums.at(-1)}`),
-    );
+    const tight = await anyClock(rules, `sums ${sums[0]} to ${sums.at(-1)}`);
     if (!tight) continue;
     clock = tight;
     break;
