@@ -73,17 +73,20 @@ function fewest(at: i32): i32 {
   return load<u8>(tallies + at * TALLY_BYTES + base - 1 - at);
 }
 
-/** Settles `counts[level]`, and says whether any number can still have the counts so far. */
+/**
+ * Settles `counts[level]`, and says whether any number can still have the counts so far. Its calls are inlined because
+ * a short search is over before V8 would do so.
+ */
 function admits(): bool {
   const digit = base - 1 - level;
   const extra = counts[level] - fewest(level);
   let left = untaken[level] - extra;
   if (extra < 0 || left < 0) return false;
   const sum = sumAbove(level + 1);
-  add(sum, sumAbove(level), multiple(digit, extra));
-  add(upper, sum, multiple(digit - 1, left));
+  inline.always(add(sum, sumAbove(level), multiple(digit, extra)));
+  inline.always(add(upper, sum, multiple(digit - 1, left)));
   let unknown = unseen[level];
-  let differing = unsharedLength(sum, upper);
+  let differing = inline.always(unsharedLength(sum, upper));
   if (unknown === length && (unsharedLength(sum, zero) > length || unsharedLength(upper, zero) < length))
     return false;
 
@@ -100,9 +103,9 @@ function admits(): bool {
       // A lower digit takes a place, which draws the bounds together again.
       if (--left < 0) return false;
       store<u8>(tally + leading, count + 1);
-      add(sum, sum, multiple(leading, 1));
-      add(upper, sum, multiple(digit - 1, left));
-      differing = unsharedLength(sum, upper);
+      inline.always(add(sum, sum, multiple(leading, 1)));
+      inline.always(add(upper, sum, multiple(digit - 1, left)));
+      differing = inline.always(unsharedLength(sum, upper));
     }
   }
   untaken[level + 1] = left;

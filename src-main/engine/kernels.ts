@@ -3,10 +3,17 @@ import { builtFile, unpacked } from './paths';
 
 const compiled = new Map<string, WebAssembly.Module>();
 
-/** A fresh instance, with memory of its own, of the kernel built from `assembly/<name>/index.ts`. */
-export function instantiateKernel<Exports>(name: string): Exports & { readonly memory: WebAssembly.Memory } {
+/** The kernel built from `assembly/<name>/index.ts`, read once on each thread. */
+export function loadKernel(name: string): WebAssembly.Module {
   const module =
     compiled.get(name) ?? new WebAssembly.Module(readFileSync(unpacked(builtFile('wasm', `${name}.wasm`))));
   compiled.set(name, module);
-  return new WebAssembly.Instance(module).exports as Exports & { readonly memory: WebAssembly.Memory };
+  return module;
+}
+
+/** A fresh instance, with memory of its own. */
+export function instantiateKernel<Exports>(name: string): Exports & { readonly memory: WebAssembly.Memory } {
+  return new WebAssembly.Instance(loadKernel(name)).exports as Exports & {
+    readonly memory: WebAssembly.Memory;
+  };
 }

@@ -47,6 +47,8 @@ export interface Explorer<Hit> {
  */
 export interface SearchKind<Query, Hit> {
   readonly type: SearchType<Query, Hit>;
+  /** The kernel that it runs, which a thread reads with the rest of the kind's code as it starts. */
+  readonly kernel?: string;
   /** The whole search is the empty unit. */
   open(query: Query, options: ExplorerOptions): Explorer<Hit>;
   /** The largest budget that one call of `explore` is given. It should take some tens of milliseconds. */

@@ -5,6 +5,7 @@ import type { SearchKind } from '../kind';
 
 export const kind: SearchKind<ClockQuery, number[]> = {
   type: clockSearch,
+  kernel: 'clocks',
   open: (query, options) => new ClockExplorer(query, options),
   budget: 2 ** 23,
 };

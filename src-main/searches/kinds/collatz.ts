@@ -21,6 +21,7 @@ function keepRecords(candidates: readonly string[], { upTo }: BoundQuery): strin
 
 export const kind: SearchKind<BoundQuery, string> = {
   type: collatzSearch,
+  kernel: 'numbers',
   open(query) {
     const kernel = openKernel();
     kernel.openCollatz();

@@ -5,6 +5,7 @@ import type { SearchKind } from '../kind';
 
 export const kind: SearchKind<NarcissisticQuery, string> = {
   type: narcissisticSearch,
+  kernel: 'numbers',
   open: (query) => new NarcissisticExplorer(query),
   budget: 2 ** 22,
   combine: (numbers) => numbers.map(BigInt).sort(byValue).map(String),

@@ -4,6 +4,7 @@ import type { SearchKind } from '../kind';
 
 export const kind: SearchKind<RouteQuery, RouteHit> = {
   type: routeSearch,
+  kernel: 'routes',
   open: (query, { memoryBytes }) => new RouteExplorer(query, memoryBytes),
   budget: 2 ** 17,
   solitary: true,

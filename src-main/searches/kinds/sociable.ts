@@ -6,6 +6,7 @@ import type { SearchKind } from '../kind';
 
 export const kind: SearchKind<BoundQuery, string[]> = {
   type: sociableSearch,
+  kernel: 'numbers',
   open({ upTo }) {
     const kernel = openKernel();
     kernel.openAliquot(upTo);

@@ -5,5 +5,6 @@ import type { SearchKind } from '../kind';
 
 export const kind: SearchKind<WordQuery, string[]> = {
   type: wordSearch,
+  kernel: 'words',
   open: (query, { mode }) => openExplorer(query, mode),
 };

@@ -1,3 +1,4 @@
+import { loadKernel } from '../../engine/kernels';
 import type { ThreadContext } from '../../engine/protocol';
 import type { Portion } from '../kind';
 import { loadKind } from '../registry';
@@ -13,7 +14,10 @@ export function forgetSearch(): void {
 
 /** A thread takes part in one search at a time: the last that it opened. */
 export const searchOperations = {
-  load: async (name: string) => void (await loadKind(name)),
+  async load(name: string): Promise<void> {
+    const { kernel } = await loadKind(name);
+    if (kernel) loadKernel(kernel);
+  },
   async open({ name, ...options }: SearcherOptions & { readonly name: string }): Promise<void> {
     forgetSearch();
     searcher = new Searcher(await loadKind(name), options);
