@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
@@ -12,6 +13,8 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,js}'],
     globalSetup: ['test/support/setup.mjs'],
     reporters: ['default', testSummary],
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 8),
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

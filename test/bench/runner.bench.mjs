@@ -6,28 +6,37 @@ import { formatRatio, formatSeconds } from './support/report.mjs';
 export const title = 'The runner: threads, checkpoints and shards';
 
 const SHARDS = 16;
+const ROUNDS = 3;
 
 const rules = ({ hours, window, sums }) => ['--hours', hours, '--window', window, '--sums', sums];
 const nameOf = (args) => args.filter((arg) => !/^(clock|--\w+|clocks\.csv)$/.test(arg)).join(' ');
 const formatPercent = (ratio) => `${(ratio * 100).toFixed(1)}%`;
 const mean = (values) => values.reduce((total, value) => total + value) / values.length;
 
-/** Searches of about ten seconds on one thread. */
+/** Searches of ten seconds or more on one thread. */
 const LONG = [
-  ['clock', 'count', ...rules({ hours: 21, window: 3, sums: '29..37' })],
+  ['clock', 'count', ...rules({ hours: 21, window: 3, sums: '28..37' })],
   ['clock', 'find', ...rules({ hours: 24, window: 4, sums: '48..52' }), '--out', 'clocks.csv'],
 ];
 
 /** Like the second above, a benchmark case that takes over a second to list. */
 const LISTING = ['clock', 'find', ...rules({ hours: 18, window: 4, sums: '35..41' }), '--out', 'clocks.csv'];
 
+/** The median run of each way. The ways take turns, since a machine's speed drifts by more than checkpoints cost. */
+async function timeInTurn(args, ways) {
+  const runs = ways.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [place, way] of ways.entries())
+      runs[place].push(await timeCommand([...args, '--threads', ...way]));
+  }
+  return runs.map((results) => results.sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1]);
+}
+
 async function threadsAndCheckpoints(report) {
   const row = report.table(['Search', '1 thread', '2 threads', 'Gain', 'Saving', 'Cost']);
   const [gains, costs] = [[], []];
   for (const args of LONG) {
-    const one = await timeCommand([...args, '--threads', 1]);
-    const saving = await timeCommand([...args, '--threads', 1, '--checkpoint', 'saved']);
-    const two = await timeCommand([...args, '--threads', 2]);
+    const [one, saving, two] = await timeInTurn(args, [[1], [1, '--checkpoint', 'saved'], [2]]);
     checkSame(nameOf(args), { one: one.json.count, two: two.json.count, saving: saving.json.count });
     gains.push(one.seconds / two.seconds);
     costs.push(saving.seconds / one.seconds - 1);

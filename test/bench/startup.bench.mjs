@@ -25,8 +25,10 @@ async function timeFirstBench() {
 }
 
 export async function run(report) {
+  // Reading extra certificates slows every start of Node, which would flatter the ratio.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const pairs = Array.from({ length: COMMAND_RUNS }, () =>
-    [['-e', 0], CHECK].map((args) => timeProgram(process.execPath, args).seconds),
+    [['-e', 0], CHECK].map((args) => timeProgram(process.execPath, args, { env }).seconds),
   );
   const [bare, check] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   const row = report.table(['What', 'Median']);
