@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { checkSame, sharedFile, timeCommand } from './support/programs.mjs';
-import { formatRatio, formatSeconds } from './support/report.mjs';
+import { formatRatio, formatSeconds, median } from './support/report.mjs';
 
 export const title = 'The runner: threads, checkpoints and shards';
 
@@ -29,7 +29,7 @@ async function timeInTurn(args, ways) {
     for (const [place, way] of ways.entries())
       runs[place].push(await timeCommand([...args, '--threads', ...way]));
   }
-  return runs.map((results) => results.sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1]);
+  return runs.map((results) => median(results, ({ seconds }) => seconds));
 }
 
 async function threadsAndCheckpoints(report) {

@@ -87,6 +87,7 @@ export function settleByMeeting(): bool {
   }
   const smaller = forward.size < backward.size ? forward : backward;
   const larger = smaller === forward ? backward : forward;
-  if (gap() === widestGap && larger.size < capacity >> 4) widestGap++;
+  // A stricter test leaves a thread that once failed stuck with narrow gaps, which cost far more in all.
+  if (gap() === widestGap && larger.size < capacity >> 3) widestGap++;
   return smaller.size === 0 || !join(smaller, larger, slots, spare, !keepsHits);
 }
