@@ -15,9 +15,8 @@ referenceTest('A005188: the narcissistic numbers', async () => {
   );
 });
 
-// The benchmark goes on to 20 digits.
-referenceTest('A164731: Kaprekar’s cycles to 16 digits', () => {
-  const expected = termsOf('A164731').slice(0, 16);
+referenceTest('A164731: Kaprekar’s cycles to 20 digits', () => {
+  const expected = termsOf('A164731').slice(0, 20);
   const counts = expected.map((_, at) => {
     const { cycles } = findCycles({ rule: { kind: 'kaprekar', base: 10, digits: at + 1, dropZeros: true } });
     return cycles.filter(({ members }) => members[0].length === at + 1).length;

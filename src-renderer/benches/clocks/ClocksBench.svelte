@@ -28,11 +28,7 @@
   const method = $derived(setup?.methods.find(({ kind }) => kind === preferredSetup) ?? setup?.methods[0]);
 </script>
 
-<BenchFrame
-  title="Clocks"
-  summary="Rings of cards whose neighbours always add to nearly the same total."
-  {history}
->
+<BenchFrame title="Clocks" summary="Rings whose neighbours add to nearly the same total." {history}>
   {#snippet actions()}
     <ResultActions
       disabled={!table}
